@@ -1,0 +1,34 @@
+#pragma once
+
+#include "models/Lifecycle.h"
+#include "models/Run.h"
+
+// The words that the studio and the command line both use.
+
+namespace forge {
+
+enum class Tone : std::uint8_t { Muted, Busy, Ok, Warn, Danger };
+
+struct Status {
+    QString word;
+    Tone tone = Tone::Muted;
+};
+
+Status statusOf(RunState state);
+/// The state, or the verdict or publication that has since overtaken it.
+Status statusOf(const Run &run);
+Status statusOf(ReadinessState state);
+Status statusOf(PhaseStatus status);
+Status statusOf(ImageVerdict verdict);
+Status statusOf(Outcome outcome);
+
+QString nameOf(ProviderKind kind);
+QString nameOf(PhaseKind kind);
+QString nameOf(RunnerKind kind);
+
+/// Who made the change: the provider, "Patch", "Uncommitted work" and so on.
+QString authorOf(const RunPlan &plan);
+/// Where the commands came from, as a sentence.
+QString originOf(const Recipe &recipe);
+
+} // namespace forge

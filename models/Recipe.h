@@ -1,0 +1,91 @@
+#pragma once
+
+#include "models/Shape.h"
+
+namespace forge {
+
+/// A set-up command or a check.
+struct Step {
+    QString name;
+    QStringList argv;
+    int timeout = 600; ///< Seconds.
+    qint64 maxOutputBytes = 16LL * 1024 * 1024;
+
+    Fields fields()
+    {
+        return {{"name", name}, {"argv", argv}, {"timeout", timeout}, {"max_output_bytes", maxOutputBytes}};
+    }
+    bool operator==(const Step &) const = default;
+};
+
+struct Variable {
+    QString name;
+    QString value;
+
+    Fields fields() { return {{"name", name}, {"value", value}}; }
+    bool operator==(const Variable &) const = default;
+};
+
+enum class ColorScheme : std::uint8_t { Light, Dark };
+
+constexpr auto namesOf(ColorScheme /*tag*/)
+{
+    return std::array{"light", "dark"};
+}
+
+/// One screenshot to take: a declared page in one of its themes.
+struct PageView {
+    QString route;
+    int width = 1280;
+    int height = 720;
+    ColorScheme theme = ColorScheme::Light;
+
+    QString viewport() const { return QString("%1x%2").arg(width).arg(height); }
+    Fields fields() { return {{"route", route}, {"width", width}, {"height", height}, {"theme", theme}}; }
+    bool operator==(const PageView &) const = default;
+};
+
+struct BrowserPlan {
+    QStringList startArgv;
+    QString origin;
+    int startupTimeout = 30; ///< Seconds.
+    qint64 maxScreenshotBytes = 1'000'000;
+    QList<PageView> views;
+
+    Fields fields()
+    {
+        return {{"start_argv", startArgv},
+                {"origin", origin},
+                {"startup_timeout", startupTimeout},
+                {"max_screenshot_bytes", maxScreenshotBytes},
+                {"views", views}};
+    }
+    bool operator==(const BrowserPlan &) const = default;
+};
+
+enum class RecipeSource : std::uint8_t { None, File, Project, Profile };
+
+constexpr auto namesOf(RecipeSource /*tag*/)
+{
+    return std::array{"none", "file", "project", "profile"};
+}
+
+/// What to run to verify a tree.
+struct Recipe {
+    RecipeSource source = RecipeSource::None;
+    QString origin; ///< The path of the forge.toml, or the name of the profile.
+    QString folder; ///< Where the commands start, relative to the top of the repository.
+    QList<Step> setup;
+    QList<Step> checks;
+    QList<Variable> environment;
+    std::optional<BrowserPlan> browser;
+
+    Fields fields()
+    {
+        return {{"source", source}, {"origin", origin},   {"folder", folder},  {"setup", setup},
+                {"checks", checks}, {"env", environment}, {"browser", browser}};
+    }
+    bool operator==(const Recipe &) const = default;
+};
+
+} // namespace forge

@@ -1,0 +1,73 @@
+#include "models/Text.h"
+
+#include <QDateTime>
+#include <QRegularExpression>
+
+namespace forge {
+
+QString counted(qint64 count, const QString &one, const QString &many)
+{
+    return count == 1 ? one : many.arg(count);
+}
+
+QString commandLine(const QStringList &argv)
+{
+    static const QRegularExpression bare(R"(\A[\w@%+=:,./-]+\z)");
+    QStringList words;
+    for (QString word : argv)
+        words << (bare.match(word).hasMatch() ? word : "'" + word.replace("'", R"('\'')") + "'");
+    return words.join(' ');
+}
+
+QString headline(const QString &text, qsizetype width)
+{
+    const QString line = text.trimmed().section('\n', 0, 0).simplified();
+    if (line.size() <= width)
+        return line;
+    const qsizetype space = line.lastIndexOf(' ', width - 1);
+    return line.left(space > width / 2 ? space : width - 1) + u'…';
+}
+
+QString shortDigest(const QString &digest)
+{
+    return digest.section(':', -1).left(10);
+}
+
+QString durationText(qint64 milliseconds)
+{
+    if (milliseconds < 1000)
+        return tr("%1 ms").arg(milliseconds);
+    if (milliseconds < 60'000)
+        return tr("%1 s").arg(static_cast<double>(milliseconds) / 1000, 0, 'f', 1);
+    return tr("%1 min %2 s").arg(milliseconds / 60'000).arg(milliseconds / 1000 % 60);
+}
+
+QString ageText(const QDateTime &time)
+{
+    const qint64 minutes = time.secsTo(QDateTime::currentDateTimeUtc()) / 60;
+    const qint64 hours = minutes / 60;
+    if (minutes < 1)
+        return tr("just now");
+    if (hours < 1)
+        return tr("%1 min ago").arg(minutes);
+    return hours < 24 ? tr("%1 h ago").arg(hours) : tr("%1 d ago").arg(hours / 24);
+}
+
+QString printable(const QString &text)
+{
+    static const QRegularExpression escapes(R"(\x1b\[[0-?]*[ -/]*[@-~]|\r(?=\n))");
+    QString result;
+    result.reserve(text.size());
+    for (const QChar character : QString(text).remove(escapes)) {
+        const char16_t code = character.unicode();
+        const bool control = character.category() == QChar::Other_Control && code != '\n' && code != '\t';
+        const bool reorders = (code >= 0x202a && code <= 0x202e) || (code >= 0x2066 && code <= 0x2069);
+        if (control || reorders)
+            result += "<U+" + QString::number(code, 16).toUpper().rightJustified(4, '0') + ">";
+        else
+            result += character;
+    }
+    return result;
+}
+
+} // namespace forge

@@ -1,0 +1,112 @@
+#pragma once
+
+#include "models/Operation.h"
+#include "models/Project.h"
+
+namespace forge {
+
+inline Field projectField(QString &project)
+{
+    return {"project", project, "The project's name, id or folder", Field::Subject};
+}
+
+struct InspectRepository {
+    static constexpr Declaration declaration{"project inspect", "Show what Forge would run in a repository",
+                                             Permission::Read, "GET /repositories"};
+    using Reply = Inspection;
+
+    QString repository;
+
+    Fields fields() { return {{"repo", repository, "A folder of the repository", Field::Subject | Field::Path}}; }
+};
+
+/// Settings to change. What is left empty stays as it is.
+struct ProjectEdits {
+    std::optional<QString> name;
+    std::optional<RunnerKind> runner;
+    std::optional<bool> setupNetwork;
+    std::optional<QStringList> admittedHosts;
+    std::optional<int> repairs;
+    std::optional<QStringList> environment;
+    std::optional<QStringList> setup;
+    std::optional<QStringList> checks;
+
+    Fields after(const Field &subject)
+    {
+        return {subject,
+                {"name", name, "What to call the project"},
+                {"runner", runner, "Where set-up and checks run; host is not sandboxed"},
+                {"setup_network", setupNetwork, "Let set-up commands reach public hosts through Forge's proxy"},
+                {"admit", admittedHosts, "A local or private HOST[:PORT] that set-up may reach too"},
+                {"repairs", repairs, "How often failed checks go back to the worker, 0 to 3"},
+                {"env", environment, "NAME=VALUE for every command; not for secrets"},
+                {"setup", setup, "A set-up command, used where there is no forge.toml"},
+                {"check", checks, "[NAME: ]COMMAND, used where there is no forge.toml"}};
+    }
+};
+
+struct AddProject {
+    static constexpr Declaration declaration{"project add", "Add a repository as a project", Permission::Decide,
+                                             "POST /projects"};
+    using Reply = Project;
+
+    QString repository;
+    ProjectEdits edits;
+
+    Fields fields()
+    {
+        return edits.after({"repo", repository, "A folder of the repository", Field::Subject | Field::Path});
+    }
+};
+
+struct EditProject {
+    static constexpr Declaration declaration{"project set", "Change a project's settings for later runs",
+                                             Permission::Decide, "PATCH /projects/{project}"};
+    using Reply = Project;
+
+    QString project;
+    ProjectEdits edits;
+    bool findToolchains = false;
+
+    Fields fields()
+    {
+        Fields all = edits.after(projectField(project));
+        all.emplace_back("find_toolchains", findToolchains, "Look for the toolchains on PATH again");
+        return all;
+    }
+};
+
+struct ShowProject {
+    static constexpr Declaration declaration{"project show", "Show a project's settings", Permission::Read,
+                                             "GET /projects/{project}"};
+    using Reply = Project;
+
+    QString project;
+
+    Fields fields() { return {projectField(project)}; }
+};
+
+struct ProjectList {
+    QList<Project> projects;
+
+    Fields fields() { return {{"projects", projects}}; }
+};
+
+struct ListProjects {
+    static constexpr Declaration declaration{"project list", "List the projects", Permission::Read, "GET /projects"};
+    using Reply = ProjectList;
+
+    static Fields fields() { return {}; }
+};
+
+struct RemoveProject {
+    static constexpr Declaration declaration{"project remove", "Take a project off the list, keeping its runs",
+                                             Permission::Write, "DELETE /projects/{project}"};
+    using Reply = Done;
+
+    QString project;
+
+    Fields fields() { return {projectField(project)}; }
+};
+
+} // namespace forge

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "models/Operation.h"
+#include "models/Provider.h"
+
+namespace forge {
+
+struct ProviderList {
+    QList<Provider> providers;
+
+    Fields fields() { return {{"providers", providers}}; }
+};
+
+struct ListProviders {
+    static constexpr Declaration declaration{"provider list", "List the providers and how ready each is",
+                                             Permission::Read, "GET /providers"};
+    using Reply = ProviderList;
+
+    static Fields fields() { return {}; }
+};
+
+/// What is left empty stays as it is.
+struct EditProvider {
+    static constexpr Declaration declaration{"provider set", "Change a provider's settings for later runs",
+                                             Permission::Decide, "PATCH /providers/{provider}"};
+    using Reply = Provider;
+
+    ProviderKind provider = ProviderKind::Codex;
+    std::optional<QString> executable;
+    std::optional<QString> model;
+    std::optional<QString> endpoint;
+    std::optional<int> timeLimit;
+
+    Fields fields()
+    {
+        return {{"provider", provider, "The provider", Field::Subject},
+                {"executable", executable, "The program's path; blank for the one on PATH", Field::Path},
+                {"model", model, "The model; blank for the program's default"},
+                {"endpoint", endpoint, "A gateway's address; blank for the vendor's service"},
+                {"time_limit", timeLimit, "Seconds for one turn of work"}};
+    }
+};
+
+struct TestProvider {
+    static constexpr Declaration declaration{"provider test", "Check a provider's login and model, without generating",
+                                             Permission::Write, "POST /providers/{provider}/test"};
+    using Reply = Provider;
+
+    ProviderKind provider = ProviderKind::Codex;
+
+    Fields fields() { return {{"provider", provider, "The provider", Field::Subject}}; }
+};
+
+} // namespace forge

@@ -1,0 +1,34 @@
+# Compiler settings shared by every target, and the layout of the build folder.
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# The build folder looks like an installation, so the programs find their parts the same way in both.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(FORGE_LIBEXEC_DIR ${PROJECT_BINARY_DIR}/libexec/forge)
+set(FORGE_SHARE_DIR ${PROJECT_BINARY_DIR}/share/forge)
+
+# Designated initializers leave fields at their defaults on purpose.
+add_compile_options(-Wall -Wextra -Werror -Wno-missing-field-initializers)
+add_link_options(LINKER:--as-needed)
+
+set(FORGE_SANITIZERS "" CACHE STRING "Value for -fsanitize=")
+if(FORGE_SANITIZERS)
+    add_compile_options(-fsanitize=${FORGE_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_link_options(-fsanitize=${FORGE_SANITIZERS})
+endif()
+
+find_program(FORGE_MOLD mold)
+if(FORGE_MOLD)
+    add_link_options(-fuse-ld=mold)
+endif()
+
+find_program(FORGE_CCACHE ccache)
+if(FORGE_CCACHE)
+    # These settings let checkouts in different folders share results, precompiled headers included.
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${FORGE_CCACHE} base_dir=${PROJECT_SOURCE_DIR} hash_dir=false
+        sloppiness=pch_defines,time_macros,include_file_mtime,include_file_ctime)
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fpch-preprocess>)
+endif()

@@ -1,0 +1,26 @@
+# From the ground up: a folder may use only those above it in this file.
+
+# Platform: thin owners of one library each.
+forge_service(system)
+forge_service(process USES system)
+forge_service(net USES system)
+forge_service(store USES process LIBRARIES PkgConfig::libpq OpenSSL::Crypto forge_resources)
+forge_service(vault)
+
+# Engines: no database, testable alone.
+forge_service(workspace USES process LIBRARIES PkgConfig::libgit2)
+forge_service(sandbox USES net process)
+
+# Capabilities: each owns its tables and its SQL.
+forge_service(journal USES store)
+forge_service(projects USES sandbox workspace store LIBRARIES PkgConfig::tomlplusplus forge_resources)
+forge_service(evidence USES sandbox store)
+forge_service(scm USES journal workspace)
+
+# Workflows: state machines over stored state.
+forge_service(workers USES sandbox store vault)
+forge_service(runs USES workers scm evidence projects journal)
+
+# Faces: no business rules.
+forge_service(overview USES runs)
+forge_service(api USES overview)

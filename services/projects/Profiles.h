@@ -1,0 +1,16 @@
+#pragma once
+
+#include "models/Recipe.h"
+#include "models/Result.h"
+
+#include <functional>
+
+namespace forge {
+
+/// Reads a path relative to the folder being examined. A folder gives empty contents, and an absent path nothing.
+using TreeReader = std::function<std::optional<QByteArray>(const QString &path)>;
+
+/// The set-up and checks of the first profile that fits, or a recipe from RecipeSource::None.
+Result<Recipe> detectRecipe(const TreeReader &read);
+
+} // namespace forge

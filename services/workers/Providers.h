@@ -1,0 +1,28 @@
+#pragma once
+
+#include "models/operations/ProviderOperations.h"
+#include "services/store/Database.h"
+
+namespace forge {
+
+/// The providers' settings, and the evidence of how ready each is.
+class Providers
+{
+public:
+    Providers(Home home, Database &database) : m_home(std::move(home)), m_database(database) {}
+
+    /// Starts no program, so it is quick enough for every page that shows readiness.
+    Result<ProviderList> list();
+    Result<Provider> edit(const EditProvider &request);
+    Result<Provider> test(ProviderKind kind);
+
+    /// The settings for a new run, with the executable's absolute path. Refuses if the program or the login is missing.
+    Result<ProviderSettings> freeze(ProviderKind kind);
+    Result<void> recordProof(const ProviderSettings &frozen, const QString &runId);
+
+private:
+    Home m_home;
+    Database &m_database;
+};
+
+} // namespace forge

@@ -1,0 +1,1 @@
+# The studio's widgets. They see the core only through models/.
