@@ -27,7 +27,8 @@ Result<QString> runWorker(const Home &home, const WorkerTask &task, const Runner
 /// Adds the tokens of the provider's login to `secrets`, for a tree that is verified without a turn before it.
 void learnLoginSecrets(const Home &home, ProviderKind provider, KnownSecrets &secrets);
 
-/// Keeps a token refresh that a dead executor left behind in a job's scratch folder. Call it before removing that.
+/// Keeps a token refresh that a dead executor left behind. Nothing is taken from `scratch`, which a worker can write
+/// to.
 void salvageLogin(const Home &home, const QString &scratch);
 
 } // namespace forge

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "services/sandbox/Runner.h"
+#include "services/workers/Adapter.h"
+
+namespace forge {
+
+struct ModelListing {
+    QString host;
+    int status = 0;
+    QStringList models;
+};
+
+/// Asks a model service what it offers. Neither program can be asked: each falls back on a built-in list in silence.
+/// The request is curl's, from a sandbox in `folder`, so it takes a worker's path to the service.
+Result<ModelListing> listModels(const ProviderSettings &provider, const ListingRequest &request, const Runner &sandbox,
+                                const QString &folder);
+
+} // namespace forge
