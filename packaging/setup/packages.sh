@@ -6,7 +6,7 @@ declare -A NEEDS=(
     [building]="g++ cmake ninja-build ccache mold pkgconf git:git nodejs:node npm:npm ca-certificates
         qt6-base-dev qt6-svg-dev bootstrap-icons
         nlohmann-json3-dev libssl-dev libcli11-dev libpq-dev libgit2-dev libtomlplusplus-dev"
-    [running]="postgresql bubblewrap:bwrap util-linux make:make chromium:chromium fonts-dejavu-core"
+    [running]="postgresql bubblewrap:bwrap util-linux make:make curl:curl chromium:chromium fonts-dejavu-core"
     [windows]="xvfb xauth"
     [linting]="clang-format-19 clang-tidy-19 clang-19 shellcheck:shellcheck"
     [peers]="iproute2"
@@ -40,8 +40,8 @@ install_for() {
 
     local installer=("$PWD/packaging/setup/install-packages" "${missing[@]}")
     if ((EUID != 0)); then
-        command -v sudo >/dev/null ||
-            refuse "Packages are missing, and there is no sudo to install them with." "As root, run: ${installer[*]@Q}"
+        command -v sudo >/dev/null || refuse "Packages are missing, and there is no sudo to install them with." \
+            "As root, run:$(printf ' %q' "${installer[@]}")"
         installer=(sudo "${installer[@]}")
     fi
     say "Installing ${missing[*]}"
