@@ -31,13 +31,19 @@ Result<QString> findKitProgram(const QStringList &names, const QString &package)
                  tr("Install it, for example with `sudo apt-get install %1`.").arg(package)};
 }
 
-/// Lets the job see the kit's programs. They come last on PATH, so the project's own Node stays the application's.
+/// Lets the job see the kit's programs, wherever they are installed.
 void admitKit(const BrowserKit &kit, Job &job)
 {
-    for (const QString &program : {kit.node, kit.chromium}) {
-        const auto toolchain = toolchainOf(QFileInfo(program).fileName(), program);
-        if (toolchain && !job.toolchains.contains(*toolchain))
-            job.toolchains << *toolchain;
+    for (const QFileInfo &program : {QFileInfo(kit.node), QFileInfo(kit.chromium)}) {
+        auto toolchain = toolchainOf(program.fileName(), program.filePath());
+        if (!toolchain)
+            continue;
+        // Chromium cannot start without the files beside it.
+        if (program.dir().exists("resources.pak"))
+            toolchain->root = program.path();
+        // This folder is next on PATH in any case, so the application finds the same programs as the checks did.
+        toolchain->programs = "/usr/local/bin";
+        job.toolchains << *toolchain;
     }
 }
 

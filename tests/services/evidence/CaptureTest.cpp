@@ -1,0 +1,280 @@
+#include "services/evidence/Capture.h"
+
+#include "services/sandbox/Toolchains.h"
+#include "tests/rigs/CoreRig.h"
+#include "tests/rigs/RepositoryRig.h"
+
+#include <QFile>
+#include <QScopeGuard>
+
+#include <netinet/in.h>
+#include <sys/socket.h>
+
+#include <future>
+
+namespace forge {
+namespace {
+
+/// Each route is one way for a page to behave. Whatever a page fetches under /saw/ shows in the log.
+constexpr auto siteSource = R"js(
+const [port, otherPort] = process.argv.slice(2);
+const other = `http://127.0.0.1:${otherPort}`;
+const head = '<link rel=icon href=data:,><meta name=color-scheme content="light dark">';
+const pages = {
+    '/': '<h1>Ready</h1>',
+    '/late': `<h1>Loading</h1><script>onload = async () => {
+        document.querySelector('h1').textContent = await (await fetch('/slow')).text(); }</script>`,
+    '/moving': `<style>@keyframes spin { to { rotate: 1turn } }</style>
+        <h1 style="animation: spin 0.7s infinite">Busy</h1><input autofocus>`,
+    '/memory': `<script>fetch('/saw/' + (localStorage.seen ?? 'nothing')); localStorage.seen = 'storage'</script>`,
+    '/reaching': `<img src=${other}/image><img src=/away><script>new WebSocket('ws://127.0.0.1:${otherPort}')</script>`,
+    '/frozen': '<script>for (;;);</script>',
+};
+const serve = () => require('http').createServer(({ url }, response) => {
+    if (url.startsWith('/saw/')) console.log(url);
+    if (url === '/crash') throw new Error('the page broke the server');
+    if (url === '/hang') return;
+    if (url === '/slow') return setTimeout(() => response.end('Ready'), 600);
+    if (url === '/away') return response.writeHead(302, { location: other }).end();
+    response.writeHead(url === '/broken' ? 503 : pages[url] ? 200 : 404, { 'content-type': 'text/html' });
+    response.end(head + (pages[url] ?? 'No page'));
+}).listen(port, '127.0.0.1');
+require('net').createServer(() => console.log('reached the other port')).listen(otherPort, '127.0.0.1', serve);
+)js";
+
+/// A socket that listens on a port of the kernel's choice.
+struct TakenPort {
+    Descriptor socket{::socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0)};
+    QString number;
+
+    TakenPort()
+    {
+        sockaddr_in address{.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
+        socklen_t size = sizeof address;
+        auto *generic = reinterpret_cast<sockaddr *>(&address);
+        if (bind(socket.get(), generic, size) != 0 || listen(socket.get(), SOMAXCONN) != 0 ||
+            getsockname(socket.get(), generic, &size) != 0)
+            abandonTest("No port is free.");
+        number = QString::number(ntohs(address.sin_port));
+    }
+};
+
+/// The site above, with a plan and a job that a test may alter before it captures.
+struct SiteRig {
+    RepositoryRig repository{{{"site.js", siteSource}}};
+    BrowserPlan plan;
+    Job job{.workspace = repository.path(), .scratch = repository.beside("scratch")};
+    RunnerKind runner = sandboxWorks() ? RunnerKind::Bubblewrap : RunnerKind::Host;
+
+    explicit SiteRig(const QStringList &routes)
+    {
+        const TakenPort port;
+        const TakenPort otherPort;
+        plan.startArgv = {"node", "site.js", port.number, otherPort.number};
+        plan.origin = "http://127.0.0.1:" + port.number;
+        for (const QString &route : routes)
+            plan.views << PageView{.route = route, .width = 400, .height = 300};
+        if (const auto node = toolchainOf("node", must(findBrowserKit()).node))
+            job.toolchains << *node;
+        must(makeFolder(job.scratch));
+    }
+
+    Result<Capture> tryCapture(const std::stop_token &stop = {}) const
+    {
+        return capturePages(plan, job, *Runner::create(runner), stop);
+    }
+    Capture capture() const { return must(tryCapture()); }
+    Capture passingCapture() const
+    {
+        Capture taken = capture();
+        if (!taken.passed)
+            abandonTest(taken.summary + '\n' + taken.log);
+        return taken;
+    }
+};
+
+} // namespace
+
+class CaptureTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void sameViewGivesSameBytes();
+    void waitsForWhatAPageFetches();
+    void viewsShareNothingAndReachOnlyTheOrigin();
+    void projectSettingsReachOnlyTheApplication();
+    void kitMayLiveOutsideTheSystemFolders();
+    void missingKitIsNamed();
+    void badPagesLeaveTheOthersCaptured();
+    void hangingPagesAreGivenUp();
+    void oversizedScreenshotIsRefused();
+    void applicationThatFails_data();
+    void applicationThatFails();
+    void hostCapturesTakeTurnsAtAPort();
+    void strangerAtTheOriginIsNotCaptured();
+    void stopLeavesNoProcess();
+};
+
+void CaptureTest::sameViewGivesSameBytes()
+{
+    SiteRig site({"/moving", "/moving"});
+    site.plan.views[1].theme = ColorScheme::Dark;
+    const Capture first = site.passingCapture();
+    QCOMPARE(first.summary, "Took 2 screenshots.");
+    QVERIFY(first.images[0] != first.images[1]);
+    QCOMPARE(site.passingCapture().images, first.images);
+}
+
+void CaptureTest::waitsForWhatAPageFetches()
+{
+    const Capture capture = SiteRig({"/", "/late"}).passingCapture();
+    QCOMPARE(capture.images[1], capture.images[0]);
+}
+
+void CaptureTest::viewsShareNothingAndReachOnlyTheOrigin()
+{
+    const Capture capture = SiteRig({"/memory", "/memory", "/reaching"}).passingCapture();
+    QCOMPARE(capture.log.count("/saw/nothing"), 2);
+    VERIFY_CONTAINS(capture.log, "/image failed");
+    QVERIFY2(!capture.log.contains("reached the other port"), capture.log);
+}
+
+void CaptureTest::projectSettingsReachOnlyTheApplication()
+{
+    SiteRig site({"/"});
+    site.repository.write({{"hook.js", "console.log('hooked ' + require('path').basename(process.argv[1]))"}});
+    site.job.environment = {{"NODE_OPTIONS", "--require ./hook.js"}};
+    const QString programs = site.repository.beside("old-node");
+    const QByteArray realNode = must(findBrowserKit()).node.toUtf8();
+    site.repository.write(
+        {{"../old-node/node", "#!/bin/sh\necho \"old node ran $1\"\nexec '" + realNode + "' \"$@\""}});
+    site.job.toolchains.prepend({"node", programs, programs});
+
+    const QByteArray log = site.passingCapture().log;
+    VERIFY_CONTAINS(log, "old node ran site.js\nhooked site.js");
+    QVERIFY2(!log.contains("capture.js"), log);
+}
+
+void CaptureTest::kitMayLiveOutsideTheSystemFolders()
+{
+    SiteRig site({"/"});
+    const BrowserKit real = must(findBrowserKit());
+    site.repository.write(
+        {{"../kit/node", "#!/bin/sh\necho \"kit node ran $1\"\nexec '" + real.node.toUtf8() + "' \"$@\""},
+         {"../kit/chromium", "#!/bin/sh\n. \"$(dirname \"$0\")/resources.pak\""},
+         {"../kit/resources.pak", "exec '" + real.chromium.toUtf8() + "' \"$@\""}});
+    const QByteArray path = qgetenv("PATH");
+    const auto restore = qScopeGuard([&] { qputenv("PATH", path); });
+    qputenv("PATH", site.repository.beside("kit").toUtf8() + ':' + path);
+
+    const QByteArray log = site.passingCapture().log;
+    VERIFY_CONTAINS(log, "capture.js");
+    QVERIFY2(!log.contains("kit node ran site.js"), log);
+}
+
+void CaptureTest::missingKitIsNamed()
+{
+    const RepositoryRig folder({{"node", "#!/bin/sh\n"}});
+    const QByteArray path = qgetenv("PATH");
+    const auto restore = qScopeGuard([&] { qputenv("PATH", path); });
+    qputenv("PATH", folder.path().toUtf8());
+    const Error error = refusal(findBrowserKit());
+    QCOMPARE(error.code, ErrorCode::Unavailable);
+    VERIFY_CONTAINS(error.next, "install chromium");
+}
+
+void CaptureTest::badPagesLeaveTheOthersCaptured()
+{
+    const Capture capture = SiteRig({"/broken", "/absent", "/away"}).capture();
+    QVERIFY(!capture.passed);
+    QCOMPARE(capture.summary, "/broken (400x300, light) answered with HTTP 503. One more view failed.");
+    QVERIFY(capture.images[0].isEmpty());
+    QVERIFY(!capture.images[1].isEmpty());
+    QVERIFY(capture.images[2].isEmpty());
+    VERIFY_CONTAINS(SiteRig({"/away"}).capture().summary, "outside the origin");
+}
+
+void CaptureTest::hangingPagesAreGivenUp()
+{
+    SiteRig site({"/hang", "/hang", "/frozen", "/"});
+    site.plan.startupTimeout = 10;
+    const Capture capture = site.capture();
+    QCOMPARE(capture.summary, "/hang (400x300, light) did not finish loading within 10 s. 2 more views failed.");
+    QVERIFY(!capture.images.last().isEmpty());
+}
+
+void CaptureTest::oversizedScreenshotIsRefused()
+{
+    SiteRig site({"/"});
+    site.plan.maxScreenshotBytes = 100;
+    const Capture capture = site.capture();
+    VERIFY_CONTAINS(capture.summary, "max_screenshot_bytes allows 100");
+    QCOMPARE(capture.images, QByteArrayList{{}});
+}
+
+void CaptureTest::applicationThatFails_data()
+{
+    QTest::addColumn<QStringList>("argv");
+    QTest::addColumn<int>("timeout");
+    QTest::addColumn<QString>("summary");
+    QTest::newRow("never starts") << QStringList{"sh", "-c", "echo warming up; sleep 600"} << 1
+                                  << "within 1 s. Check origin and startup_timeout. It printed: warming up";
+    QTest::newRow("exits") << QStringList{"sh", "-c", "sleep 600 & echo no database >&2; exit 3"} << 600
+                           << "exited with code 3 before its pages were captured. It printed: no database";
+    QTest::newRow("is missing") << QStringList{"no-such-server"} << 600 << "`no-such-server`: no such program";
+    QTest::newRow("floods") << QStringList{"yes"} << 600 << "The capture did not finish.";
+    QTest::newRow("crashes on a page") << QStringList() << 600 << "It printed: Error: the page broke the server";
+}
+
+void CaptureTest::applicationThatFails()
+{
+    QFETCH(const QStringList, argv);
+    QFETCH(const int, timeout);
+    QFETCH(const QString, summary);
+    SiteRig site({"/crash"});
+    site.plan.startupTimeout = timeout;
+    if (!argv.isEmpty())
+        site.plan.startArgv = argv;
+    const Capture capture = site.capture();
+    QVERIFY(!capture.passed);
+    VERIFY_CONTAINS(capture.summary, summary);
+    QVERIFY(capture.elapsed < std::chrono::seconds(60));
+}
+
+void CaptureTest::hostCapturesTakeTurnsAtAPort()
+{
+    SiteRig site({"/"});
+    site.runner = RunnerKind::Host;
+    auto other = std::async(std::launch::async, [&] { return site.tryCapture(); });
+    const Capture capture = site.passingCapture();
+    QCOMPARE(must(other.get()).images, capture.images);
+}
+
+void CaptureTest::strangerAtTheOriginIsNotCaptured()
+{
+    const TakenPort stranger;
+    SiteRig site({"/"});
+    site.runner = RunnerKind::Host;
+    site.plan.origin = "http://127.0.0.1:" + stranger.number;
+    VERIFY_CONTAINS(site.capture().summary, "Another program already listens");
+}
+
+void CaptureTest::stopLeavesNoProcess()
+{
+    SiteRig site({"/hang"});
+    const QString marker = site.repository.beside("marker");
+    site.plan.startArgv << marker;
+    std::stop_source source;
+    auto capture = std::async(std::launch::async, [&] { return site.tryCapture(source.get_token()); });
+    QTRY_VERIFY_WITH_TIMEOUT(!processesMentioning(marker).isEmpty(), 30'000);
+    source.request_stop();
+    QCOMPARE(refusal(capture.get()).code, ErrorCode::Stopped);
+    QTRY_VERIFY(processesMentioning(marker).isEmpty());
+}
+
+FORGE_SUITE(CaptureTest);
+
+} // namespace forge
+
+#include "CaptureTest.moc"
