@@ -19,6 +19,23 @@ const steadyRendering = [
 ];
 
 /**
+ * The first two draw an address bar that nobody sees, for a third of the cost of each view. Chromium heeds only one
+ * such list, so the rest repeat those that Playwright relies on; compare them with its own when upgrading it.
+ */
+const unwantedFeatures = [
+    'WebUIOmniboxPopup',
+    'WebUIOmniboxAimPopup',
+    'AvoidUnnecessaryBeforeUnloadCheckSync',
+    'DestroyProfileOnBrowserClose',
+    'HttpsUpgrades',
+    'MediaRouter',
+    'OptimizationHints',
+    'PaintHolding',
+    'RenderDocument',
+    'Translate',
+];
+
+/**
  * Watches a page's requests from its start.
  * @param {import('playwright-core').Page} page
  * @returns {() => Promise<void>} Waits for a pause in them. A page that polls never pauses, so the wait is bounded.
@@ -45,11 +62,12 @@ function watchRequests(page) {
 /**
  * Shoots until two pictures in a row agree. Playwright waits for the fonts before each.
  * @param {import('playwright-core').Page} page
+ * @param {() => Promise<void>} pause Waits for the page's requests. The first picture fills part of that wait.
  * @returns {Promise<Buffer>}
  */
-async function stillPicture(page) {
+async function stillPicture(page, pause) {
     const shoot = () => page.screenshot({ animations: 'disabled', caret: 'hide' });
-    let picture = await shoot();
+    let [picture] = await Promise.all([shoot(), pause()]);
     for (let shots = 1; shots < mostShots; ++shots) {
         const next = await shoot();
         if (next.equals(picture)) return picture;
@@ -74,7 +92,7 @@ export class Camera {
         const home = await mkdtemp(join(request.results, 'home-'));
         const browser = await chromium.launch({
             executablePath: request.chromium,
-            args: [...fence, ...steadyRendering],
+            args: [...fence, ...steadyRendering, `--disable-features=${unwantedFeatures.join(',')}`],
             env: { ...process.env, HOME: home },
             timeout: 60_000,
         });
@@ -145,11 +163,6 @@ export class Camera {
                 if (status >= 500 && isPage(response.request())) reject(new Problem('server_error', status));
             });
         });
-        const visit = async () => {
-            await page.goto(this.plan.origin + route);
-            await pause();
-            return stillPicture(page);
-        };
-        return Promise.race([astray, visit()]);
+        return Promise.race([astray, page.goto(this.plan.origin + route).then(() => stillPicture(page, pause))]);
     }
 }

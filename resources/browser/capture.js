@@ -23,13 +23,17 @@ const problems = [];
  */
 async function captureViews(application) {
     const opening = Camera.open(request).catch((error) => Promise.reject(Problem.from(error, 'no_browser')));
-    const firstPage = opening.then((camera) => camera.blankPage(plan.views[0]));
-    const [camera] = await Promise.all([opening, firstPage, application.listening()]);
+    /** @type {(index: number) => Promise<import('playwright-core').Page>} */
+    const prepare = async (index) => (await opening).blankPage(plan.views[index]);
+    let nextPage = prepare(0);
+    const [camera] = await Promise.all([opening, nextPage, application.listening()]);
 
     /** @type {Map<string, Problem>} A route that hung once is not waited for again. */
     const hungRoutes = new Map();
     for (const [index, view] of plan.views.entries()) {
-        const page = await (index === 0 ? firstPage : camera.blankPage(view));
+        const page = await nextPage;
+        // Opening a page takes as long as capturing one, so the two overlap.
+        if (index + 1 < plan.views.length) nextPage = prepare(index + 1);
         try {
             if (hungRoutes.has(view.route)) throw hungRoutes.get(view.route);
             await writeFile(join(request.results, `${index}.png`), await camera.take(page, view.route));
