@@ -120,6 +120,7 @@ struct Run {
     QList<Revision> revisions;
     QDateTime createdAt;
     std::optional<QDateTime> finishedAt;
+    std::optional<RunState> endedIn; ///< The last state in which it was active.
 
     bool accepted() const { return verdict && verdict->decision == Decision::Accepted; }
     bool rejected() const { return verdict && verdict->decision == Decision::Rejected; }
@@ -150,7 +151,8 @@ struct Run {
                 {"plan", plan},
                 {"revisions", revisions},
                 {"created_at", createdAt},
-                {"finished_at", finishedAt}};
+                {"finished_at", finishedAt},
+                {"ended_in", endedIn}};
     }
     bool operator==(const Run &) const = default;
 };

@@ -60,11 +60,19 @@ struct Screenshot {
     bool operator==(const Screenshot &) const = default;
 };
 
-enum class FlagKind : std::uint8_t { RecipeEdited, CheckScriptEdited, CiEdited, TestDeleted, TestSkipped };
+enum class FlagKind : std::uint8_t {
+    RecipeEdited,
+    CheckScriptEdited,
+    CiEdited,
+    TestDeleted,
+    TestSkipped,
+    CheckAlteredFiles
+};
 
 constexpr auto namesOf(FlagKind /*tag*/)
 {
-    return std::array{"forge_toml_edited", "check_script_edited", "ci_edited", "test_deleted", "test_skipped"};
+    return std::array{"forge_toml_edited", "check_script_edited", "ci_edited",
+                      "test_deleted",      "test_skipped",        "check_altered_files"};
 }
 
 /// A part of the change that may make passing checks mean less.

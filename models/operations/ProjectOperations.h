@@ -30,6 +30,7 @@ struct ProjectEdits {
     std::optional<QStringList> environment;
     std::optional<QStringList> setup;
     std::optional<QStringList> checks;
+    std::optional<int> timeout;
 
     Fields after(const Field &subject)
     {
@@ -41,7 +42,8 @@ struct ProjectEdits {
                 {"repairs", repairs, "How often failed checks go back to the worker, 0 to 3"},
                 {"env", environment, "NAME=VALUE for every command; not for secrets"},
                 {"setup", setup, "A set-up command, used where there is no forge.toml"},
-                {"check", checks, "[NAME: ]COMMAND, used where there is no forge.toml"}};
+                {"check", checks, "[NAME: ]COMMAND, used where there is no forge.toml"},
+                {"timeout", timeout, "Seconds for each of those commands"}};
     }
 };
 

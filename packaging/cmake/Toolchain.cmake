@@ -28,7 +28,7 @@ endif()
 find_program(FORGE_CCACHE ccache)
 if(FORGE_CCACHE)
     # These settings let checkouts in different folders share results, precompiled headers included.
-    set(CMAKE_CXX_COMPILER_LAUNCHER ${FORGE_CCACHE} base_dir=${PROJECT_SOURCE_DIR} hash_dir=false
-        sloppiness=pch_defines,time_macros,include_file_mtime,include_file_ctime)
+    set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1
+        CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${FORGE_CCACHE})
     add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fpch-preprocess>)
 endif()

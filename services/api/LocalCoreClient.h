@@ -3,6 +3,8 @@
 #include "models/CoreClient.h"
 #include "services/system/Home.h"
 
+#include <QHash>
+#include <QPointer>
 #include <QThreadPool>
 
 #include <thread>
@@ -24,9 +26,16 @@ public:
     void subscribe() override;
 
 private:
+    struct Waiter {
+        QPointer<QObject> context;
+        ReplyHandler handler;
+    };
+
     void relayChanges(const std::stop_token &stop);
 
     std::unique_ptr<Core> m_core;
+    quint64 m_newestCall = 0;
+    QHash<quint64, Waiter> m_waiting;
     QThreadPool m_pool;
     std::jthread m_listener;
 };

@@ -1,21 +1,14 @@
 #pragma once
 
+#include "services/net/Addresses.h"
 #include "services/system/Files.h"
 
 #include <functional>
-#include <list>
 #include <thread>
 
 namespace forge {
 
-struct Destination {
-    QString host;
-    quint16 port = 0;
-
-    QString text() const { return QString(host.contains(':') ? "[%1]:%2" : "%1:%2").arg(host).arg(port); }
-};
-
-/// Where sandboxed code may connect. A pattern is HOST, HOST:PORT, *.DOMAIN or *.
+/// Where sandboxed code may connect. See Destination::matchesAny for the patterns.
 struct EgressPolicy {
     QStringList allowed;  ///< Reachable at public addresses only.
     QStringList admitted; ///< Reachable even at a local or private address.
@@ -24,30 +17,27 @@ struct EgressPolicy {
     std::function<Result<void>(const Destination &, const QString &refusal)> record;
 };
 
-/// An HTTP proxy on a Unix socket: the only way out of a sandbox. It serves CONNECT and plain http:// requests.
+/// An HTTP proxy that is the only way out of a sandbox. It serves CONNECT and plain http:// requests, on a listening
+/// socket that the guard inside the sandbox opens and sends over `channel`.
 class EgressProxy
 {
 public:
-    static Result<std::unique_ptr<EgressProxy>> start(const QString &socketPath, EgressPolicy policy);
-
-    EgressProxy(Descriptor listener, EgressPolicy policy);
+    explicit EgressProxy(EgressPolicy policy) : m_policy(std::move(policy)) {}
     ~EgressProxy();
     Q_DISABLE_COPY_MOVE(EgressProxy)
 
-private:
-    struct Client {
-        std::atomic_bool finished = false;
-        std::jthread thread;
-    };
+    Result<void> start();
+    int channel() const { return m_theirChannel.get(); }
 
-    void acceptClients();
+private:
+    void acceptClients() const;
     void serve(const Descriptor &client) const;
     Result<Descriptor> connectTo(const Destination &destination) const;
 
     EgressPolicy m_policy;
-    Descriptor m_listener;
+    Descriptor m_ourChannel;
+    Descriptor m_theirChannel;
     Descriptor m_closing; ///< Becomes readable to end every thread.
-    std::list<Client> m_clients;
     std::jthread m_acceptor;
 };
 

@@ -49,6 +49,9 @@ Result<Finished> runProcess(const Command &command, const std::stop_token &stop 
 /// `argv` begins with an absolute path, and the exchange is ignored.
 Result<void> startDetached(const Command &command, const QString &logFile);
 
+/// The error for a helper program that let Forge down. `action` completes "Forge could not …".
+Error programFailure(const QString &action, const Finished &finished, const QString &next);
+
 /// How a command ended, as a sentence.
 QString describeEnding(const Finished &finished, const Exchange &exchange);
 

@@ -42,6 +42,10 @@ public:
 
     virtual QString pathOf(const Mount &mount) const = 0;
     virtual QString workspacePath(const Job &job) const = 0;
+
+protected:
+    static QProcessEnvironment environmentOf(const Job &job, const QString &home);
+    static Result<void> prepareFolders(const Job &job);
 };
 
 } // namespace forge

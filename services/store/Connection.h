@@ -90,15 +90,16 @@ using Rows = std::vector<Row>;
 class Connection
 {
 public:
-    using Options = std::vector<std::pair<const char *, QString>>;
-
-    static Result<Connection> open(const Options &options);
+    /// Takes a URL or a libpq connection string.
+    static Result<Connection> open(const QString &address);
 
     Result<Rows> query(const char *sql, const Parameters &parameters = {});
     /// Any number of statements, with no parameters.
     Result<void> execute(const QByteArray &script);
     Result<void> transact(const std::function<Result<void>(Connection &)> &body);
 
+    /// The process that listens on the server's Unix socket, as this process numbers it; 0 if it is out of sight.
+    int serverProcess() const;
     /// False once the server has gone, even if nothing has been sent since.
     bool isUsable();
     /// Payloads for the channels that this connection listens to. Empty if none came in time or `wake` is readable.

@@ -30,6 +30,10 @@ public:
     /// A connection outside the pool, for listening or for holding a session lock.
     Result<Connection> open(Start start = Start::IfStopped);
 
+    /// A connection on which `awaitChanges` works.
+    Result<Connection> listen(Start start);
+    static Result<QList<Change>> awaitChanges(Connection &listener, std::chrono::milliseconds timeLimit, int wake);
+
     /// Stops the private cluster. False if it was not running.
     Result<bool> stopCluster();
 
@@ -39,8 +43,6 @@ private:
 
     Home m_home;
     std::unique_ptr<Cluster> m_cluster;
-    std::mutex m_openMutex;
-    bool m_migrated = false;
     std::mutex m_poolMutex;
     std::vector<Connection> m_idle;
 };

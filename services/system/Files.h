@@ -53,6 +53,17 @@ Result<void> writeFile(const QString &path, QByteArrayView bytes);
 
 /// Creates the folder, private to its owner, and its parents.
 Result<void> makeFolder(const QString &path);
+
+struct FolderEntry {
+    QByteArray name;
+    bool isFolder = false; ///< A symbolic link never is.
+};
+
+/// Reads a newly opened folder.
+std::vector<FolderEntry> listFolder(int folder);
+/// Invalid, with errno set, for anything but a real folder.
+Descriptor openFolderAt(int parent, const char *name);
+
 /// Follows no symbolic link, and copes with read-only folders.
 void removeTree(const QString &path);
 bool isWithin(const QString &path, const QString &folder);

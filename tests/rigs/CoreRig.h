@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/BlockingCalls.h"
 #include "models/operations/RunOperations.h"
 #include "services/api/LocalCoreClient.h"
 #include "services/process/Process.h"
@@ -24,8 +25,7 @@ public:
     template<class Request>
     Result<typename Request::Reply> call(Request request, const QString &requestId = {})
     {
-        return std::any_cast<typename Request::Reply>(
-            TRY(send({&operationOf<Request>, std::move(request), requestId})));
+        return BlockingCalls(*m_client).call(std::move(request), requestId);
     }
 
     /// Waits until the run is no longer active.
@@ -40,8 +40,6 @@ public:
     Finished forge(const QStringList &arguments, const QByteArray &input = {}) const;
 
 private:
-    Result<std::any> send(CoreClient::Call call);
-
     ScratchFolder m_folder;
     Home m_home;
     std::unique_ptr<LocalCoreClient> m_client;

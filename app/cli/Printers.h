@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/cli/Console.h"
+#include "models/operations/OverviewOperations.h"
+#include "models/operations/ProjectOperations.h"
+#include "models/operations/ProviderOperations.h"
+#include "models/operations/RunOperations.h"
+
+// Replies as people read them, on standard output.
+
+namespace forge {
+
+Result<void> printReply(const std::any &reply);
+
+void print(const Run &run);
+void print(const RunList &list);
+void print(const Inbox &inbox);
+void print(const Diff &diff);
+void print(const ActivityList &list);
+void print(const CheckLogs &logs);
+void print(const Receipts &receipts);
+void printActivity(const Console &console, const Activity &activity);
+void printLogTail(const CheckLog &log);
+
+void print(const Project &project);
+void print(const ProjectList &list);
+void print(const Inspection &inspection);
+void print(const Provider &provider);
+void print(const ProviderList &list);
+void print(const Lifecycle &lifecycle);
+void print(const Diagnosis &diagnosis);
+void print(const Done &done);
+
+} // namespace forge

@@ -1,0 +1,118 @@
+#include "app/cli/Session.h"
+
+#include "app/cli/Printers.h"
+#include "models/Json.h"
+
+#include <QEventLoop>
+
+#include <unistd.h>
+
+#include <iostream>
+
+namespace forge {
+namespace {
+
+/// Whether the reply is a "no".
+bool isNegative(const Invocation &invocation, const std::any &reply)
+{
+    if (const auto *run = std::any_cast<Run>(&reply))
+        return invocation.wait && run->state != RunState::Verified;
+    if (const auto *diagnosis = std::any_cast<Diagnosis>(&reply))
+        return !diagnosis->ready;
+    if (const auto *receipts = std::any_cast<Receipts>(&reply))
+        return !receipts->intact;
+    const auto *provider = std::any_cast<Provider>(&reply);
+    return invocation.call.operation == &operationOf<TestProvider> &&
+           provider->readiness.state != ReadinessState::Authenticated &&
+           provider->readiness.state != ReadinessState::Connected;
+}
+
+} // namespace
+
+Result<int> Session::run(Invocation invocation)
+{
+    const Console output = Console::output();
+    if (auto *diff = std::any_cast<ShowDiff>(&invocation.call.request);
+        diff != nullptr && !invocation.json && !output.isTerminal())
+        diff->patch = true;
+    if (!invocation.json && isatty(STDIN_FILENO) != 0 && Console::progress().isTerminal())
+        TRY(converse(invocation.call.request));
+
+    std::any reply = TRY(m_core.send(invocation.call));
+    if (invocation.wait)
+        reply = TRY(follow(std::any_cast<const Run &>(reply).id));
+    if (invocation.json)
+        output.raw(writeJson(invocation.call.operation->reply.view(reply), JsonLayout::Indented) + '\n');
+    else
+        TRY(printReply(reply));
+
+    // The cause of a failure is what the operator would ask for next.
+    if (const auto *run = std::any_cast<Run>(&reply); run != nullptr && invocation.wait && !invocation.json) {
+        const auto failed = std::ranges::find(run->checks, false, &CheckResult::passed);
+        if (failed != run->checks.end())
+            printLogTail(TRY(m_core.call(ShowLogs{run->id, failed->name})).logs.first());
+    }
+    return isNegative(invocation, reply) ? 1 : 0;
+}
+
+std::optional<bool> Session::askAboutNetwork(const QString &repository)
+{
+    if (m_core.call(ShowProject{repository}))
+        return std::nullopt;
+    const auto inspection = m_core.call(InspectRepository{repository});
+    if (!inspection || inspection->recipe.setup.isEmpty())
+        return std::nullopt;
+    const Console console = Console::progress();
+    console.line({tr("%1 is new to Forge, and is set up with:").arg(inspection->name)});
+    for (const Step &step : inspection->recipe.setup)
+        console.line({"  ", strong(commandLine(step.argv))});
+    console.raw(tr("May set-up reach public hosts? Checks never can. [y/N] ").toUtf8());
+    std::string answer;
+    std::getline(std::cin, answer);
+    return QString::fromStdString(answer).trimmed().startsWith('y', Qt::CaseInsensitive);
+}
+
+Result<void> Session::converse(std::any &request)
+{
+    if (auto *add = std::any_cast<AddProject>(&request); add != nullptr && !add->edits.setupNetwork)
+        add->edits.setupNetwork = askAboutNetwork(add->repository);
+    if (const auto *start = std::any_cast<StartRun>(&request)) {
+        if (const std::optional<bool> allowed = askAboutNetwork(start->repository))
+            TRY(m_core.call(AddProject{start->repository, {.setupNetwork = allowed}}));
+    }
+    return {};
+}
+
+Result<Run> Session::follow(const QString &id)
+{
+    Console::progress().line({muted(tr("Following run %1. Ctrl+C leaves it going.").arg(id))});
+    QEventLoop idle;
+    bool changed = false;
+    const auto wake = [&] {
+        changed = true;
+        idle.quit();
+    };
+    QObject::connect(&m_client, &CoreClient::changed, &idle, [&](const Change &change) {
+        if (change.touches(Topic::Runs, id) || change.touches(Topic::Activity, id))
+            wake();
+    });
+    QObject::connect(&m_client, &CoreClient::disconnected, &idle, wake);
+    m_client.subscribe();
+
+    for (qint64 after = 0;;) {
+        changed = false;
+        Run run = TRY(m_core.call(ShowRun{id}));
+        for (const Activity &activity : TRY(m_core.call(ListActivity{id, after})).activity) {
+            printActivity(Console::progress(), activity);
+            after = activity.sequence;
+        }
+        if (!isActive(run.state)) {
+            Console::progress().line();
+            return run;
+        }
+        if (!changed)
+            idle.exec();
+    }
+}
+
+} // namespace forge

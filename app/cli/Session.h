@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/cli/CommandLine.h"
+#include "models/BlockingCalls.h"
+#include "models/Run.h"
+
+namespace forge {
+
+/// Carries out one command: asks what must be asked, calls, waits if told to, and prints.
+class Session
+{
+public:
+    explicit Session(CoreClient &client) : m_client(client), m_core(client) {}
+
+    /// Gives the exit status.
+    Result<int> run(Invocation invocation);
+
+private:
+    /// Nothing if the repository is a project already, or has no set-up.
+    std::optional<bool> askAboutNetwork(const QString &repository);
+    Result<void> converse(std::any &request);
+    Result<Run> follow(const QString &id);
+
+    CoreClient &m_client;
+    BlockingCalls m_core;
+};
+
+} // namespace forge

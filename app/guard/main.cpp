@@ -1,0 +1,169 @@
+// Runs one command for Forge, and sees to it that nothing the command started stays behind.
+//
+//   forge-guard [--parent PID] [--listen PORT DESCRIPTOR] -- COMMAND...
+//   forge-guard --detach -- COMMAND...
+//
+// With --parent, the command also ends when that process dies, however it dies. With --listen, a socket listening on
+// this network namespace's loopback is sent over DESCRIPTOR, so that Forge's proxy can serve a sandbox from outside.
+// With --detach, the command is left running with no parent to wait for it.
+
+#include <netinet/in.h>
+#include <sys/prctl.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <csignal>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <dirent.h>
+#include <optional>
+#include <string_view>
+
+namespace {
+
+constexpr int ownFailure = 125;
+constexpr int signalBase = 128;
+
+[[noreturn]] void fail(const char *action, const char *subject, int status)
+{
+    dprintf(STDERR_FILENO, "forge: could not %s %s: %s\n", action, subject, std::strerror(errno));
+    _exit(status);
+}
+
+int numberFrom(const char *text)
+{
+    return static_cast<int>(std::strtol(text, nullptr, 10));
+}
+
+void handOverListener(int port, int channel)
+{
+    const int listener = socket(AF_INET, SOCK_STREAM, 0);
+    const sockaddr_in address{AF_INET, htons(static_cast<in_port_t>(port)), {htonl(INADDR_LOOPBACK)}, {}};
+    if (bind(listener, reinterpret_cast<const sockaddr *>(&address), sizeof address) != 0 || listen(listener, 512) != 0)
+        fail("open", "the proxy's port", ownFailure);
+
+    char byte = 0;
+    iovec data{&byte, 1};
+    alignas(cmsghdr) std::array<char, CMSG_SPACE(sizeof(int))> control{};
+    const msghdr message{nullptr, 0, &data, 1, control.data(), control.size(), 0};
+    cmsghdr *header = CMSG_FIRSTHDR(&message);
+    header->cmsg_len = CMSG_LEN(sizeof(int));
+    header->cmsg_level = SOL_SOCKET;
+    header->cmsg_type = SCM_RIGHTS;
+    std::memcpy(CMSG_DATA(header), &listener, sizeof listener);
+    if (sendmsg(channel, &message, MSG_NOSIGNAL) < 0)
+        fail("reach", "the proxy", ownFailure);
+    close(listener);
+    close(channel);
+}
+
+pid_t start(char **command)
+{
+    const pid_t child = fork();
+    if (child < 0)
+        fail("start", *command, ownFailure);
+    if (child > 0)
+        return child;
+    sigset_t none;
+    sigemptyset(&none);
+    sigprocmask(SIG_SETMASK, &none, nullptr);
+    setpgid(0, 0);
+    execvp(*command, command);
+    fail("run", *command, errno == ENOENT ? 127 : 126);
+}
+
+/// The command's exit status, or nothing if the guard was told to end first.
+std::optional<int> awaitExit(pid_t child, const sigset_t &signals)
+{
+    while (true) {
+        const int signal = sigwaitinfo(&signals, nullptr);
+        if (signal > 0 && signal != SIGCHLD)
+            return std::nullopt;
+        int status = 0;
+        for (pid_t ended = 0; (ended = waitpid(-1, &status, WNOHANG)) > 0;) {
+            if (ended == child)
+                return WIFEXITED(status) ? WEXITSTATUS(status) : signalBase + WTERMSIG(status);
+        }
+    }
+}
+
+/// Gives the command half a second to remove its lock files.
+void askToEnd(pid_t child)
+{
+    kill(-child, SIGTERM);
+    for (int waited = 0; waited < 100 && waitpid(child, nullptr, WNOHANG) == 0; ++waited)
+        usleep(5000);
+}
+
+/// False if no child could be killed.
+bool killChildren()
+{
+    DIR *processes = opendir("/proc");
+    if (processes == nullptr)
+        return false;
+    bool any = false;
+    while (const dirent *entry = readdir(processes)) {
+        const pid_t pid = numberFrom(entry->d_name);
+        siginfo_t info{};
+        // waitid succeeds for our own children only.
+        if (pid > 0 && waitid(P_PID, pid, &info, WEXITED | WNOHANG | WNOWAIT) == 0)
+            any = kill(pid, SIGKILL) == 0 || any;
+    }
+    closedir(processes);
+    return any;
+}
+
+/// Orphans become our children, so killing children until there are none reaches every descendant.
+void killDescendants()
+{
+    for (pid_t ended = 0; (ended = waitpid(-1, nullptr, WNOHANG)) >= 0;) {
+        if (ended > 0)
+            continue;
+        if (!killChildren())
+            return;
+        waitpid(-1, nullptr, 0);
+    }
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    sigset_t signals;
+    sigemptyset(&signals);
+    for (const int signal : {SIGCHLD, SIGTERM, SIGINT, SIGHUP})
+        sigaddset(&signals, signal);
+    sigprocmask(SIG_BLOCK, &signals, nullptr);
+
+    bool detach = false;
+    int next = 1;
+    for (; next + 2 < argc && std::string_view(argv[next]) != "--"; ++next) {
+        const std::string_view option = argv[next];
+        if (option == "--parent") {
+            prctl(PR_SET_PDEATHSIG, SIGTERM);
+            if (getppid() != numberFrom(argv[++next]))
+                return ownFailure;
+        } else if (option == "--listen") {
+            handOverListener(numberFrom(argv[next + 1]), numberFrom(argv[next + 2]));
+            next += 2;
+        } else {
+            detach = option == "--detach";
+        }
+    }
+    if (next + 1 >= argc)
+        return ownFailure;
+    if (detach)
+        return start(argv + next + 1) > 0 ? 0 : ownFailure;
+
+    prctl(PR_SET_CHILD_SUBREAPER, 1);
+    const pid_t child = start(argv + next + 1);
+    const std::optional<int> status = awaitExit(child, signals);
+    if (!status)
+        askToEnd(child);
+    killDescendants();
+    return status.value_or(signalBase + SIGTERM);
+}

@@ -1,0 +1,75 @@
+#include "services/api/LocalCoreClient.h"
+
+#include "services/api/Core.h"
+#include "services/system/Wakeup.h"
+
+#include <QDeadlineTimer>
+
+namespace forge {
+
+LocalCoreClient::LocalCoreClient(const Home &home, QObject *parent)
+    : CoreClient(parent), m_core(std::make_unique<Core>(home))
+{
+    // Calls mostly wait for other processes, so a slow push must not hold up a list.
+    m_pool.setMaxThreadCount(8);
+}
+
+LocalCoreClient::~LocalCoreClient() = default;
+
+std::vector<const Operation *> LocalCoreClient::operations() const
+{
+    return m_core->operations();
+}
+
+void LocalCoreClient::send(Call call, QObject *context, ReplyHandler handler)
+{
+    // The handler may hold widgets' values, so it stays on this thread and only a number goes to the pool.
+    const quint64 number = ++m_newestCall;
+    m_waiting.insert(number, {context, std::move(handler)});
+    m_pool.start([this, number, call = std::move(call)] {
+        QMetaObject::invokeMethod(this, [this, number, reply = m_core->dispatch(call)]() mutable {
+            if (const Waiter waiter = m_waiting.take(number); waiter.context)
+                waiter.handler(std::move(reply));
+        });
+    });
+}
+
+void LocalCoreClient::subscribe()
+{
+    if (!m_listener.joinable())
+        m_listener = std::jthread([this](const std::stop_token &stop) { relayChanges(stop); });
+}
+
+void LocalCoreClient::relayChanges(const std::stop_token &stop)
+{
+    constexpr auto tick = std::chrono::milliseconds(1000);
+    const Wakeup wake(stop);
+    const auto post = [this](const Change &change) {
+        QMetaObject::invokeMethod(this, [this, change] { emit changed(change); });
+    };
+    bool heard = true;
+    const auto relay = [&](Database::Start start) -> Result<void> {
+        Connection listener = TRY(m_core->database().listen(start));
+        heard = true;
+        post({});
+        for (QDeadlineTimer due(tick); !stop.stop_requested();) {
+            for (const Change &change : TRY(Database::awaitChanges(listener, tick, wake.descriptor())))
+                post(change);
+            // An executor that is killed announces nothing.
+            if (due.hasExpired() && !stop.stop_requested()) {
+                std::ignore = m_core->settle();
+                due.setRemainingTime(tick);
+            }
+        }
+        return {};
+    };
+
+    // After `forge stop`, only a new call starts the database again.
+    for (auto start = Database::Start::IfStopped; !stop.stop_requested(); start = Database::Start::Never) {
+        if (const Result<void> outcome = relay(start); !outcome && std::exchange(heard, false))
+            QMetaObject::invokeMethod(this, [this, cause = outcome.error()] { emit disconnected(cause); });
+        wake.pause(tick / 4);
+    }
+}
+
+} // namespace forge

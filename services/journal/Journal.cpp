@@ -1,0 +1,102 @@
+#include "services/journal/Journal.h"
+
+#include "services/store/Digest.h"
+
+namespace forge {
+
+/// Its JSON form is what gets hashed, so its fields are part of the stored format.
+struct Journal::Entry {
+    qint64 effect = 0;
+    EffectKind kind = EffectKind::Command;
+    Outcome outcome = Outcome::Pending;
+    QString text;
+    QDateTime at;
+    QString chain;
+    qint64 position = 0;
+    QString previous;
+
+    Fields fields()
+    {
+        return {{"chain", chain},     {"position", position}, {"effect", effect}, {"kind", kind},
+                {"outcome", outcome}, {"text", text},         {"at", at},         {"previous", previous}};
+    }
+};
+
+Result<qint64> Journal::begin(EffectKind kind, const QString &intent)
+{
+    return append({.kind = kind, .text = intent});
+}
+
+Result<void> Journal::end(qint64 receipt, EffectKind kind, Outcome outcome, const QString &detail)
+{
+    TRY(append({receipt, kind, outcome, detail}));
+    return {};
+}
+
+Result<void> Journal::interruptPending()
+{
+    for (const Receipt &receipt : TRY(read()).receipts) {
+        if (receipt.outcome == Outcome::Pending)
+            TRY(end(receipt.id, receipt.kind, Outcome::Interrupted, tr("The executor ended first.")));
+    }
+    return {};
+}
+
+Result<Receipts> Journal::read()
+{
+    Receipts all;
+    QHash<qint64, qsizetype> places;
+    QString previous;
+    Rows rows = TRY(m_connection.query(R"(
+        SELECT effect, kind, outcome, text, at, chain, position, hash
+          FROM journal
+         WHERE chain = $1
+         ORDER BY position)",
+                                       {m_chain}));
+    for (Row &row : rows) {
+        const Entry entry{row.number(),
+                          TRY(row.choice<EffectKind>()),
+                          TRY(row.choice<Outcome>()),
+                          row.text(),
+                          row.time(),
+                          row.text(),
+                          row.number(),
+                          previous};
+        previous = row.text();
+        all.intact = all.intact && previous == digestOf(toJson(entry));
+        if (!places.contains(entry.effect)) {
+            places.insert(entry.effect, all.receipts.size());
+            all.receipts << Receipt{
+                .id = entry.effect, .kind = entry.kind, .intent = entry.text, .startedAt = entry.at};
+        } else {
+            Receipt &receipt = all.receipts[places[entry.effect]];
+            receipt.outcome = entry.outcome;
+            receipt.detail = entry.text;
+            receipt.endedAt = entry.at;
+        }
+    }
+    return all;
+}
+
+Result<qint64> Journal::append(Entry entry)
+{
+    TRY(m_connection.query("SELECT pg_advisory_xact_lock(1, hashtext($1))", {m_chain}));
+    const auto last = "SELECT position, hash FROM journal WHERE chain = $1 ORDER BY position DESC LIMIT 1";
+    for (Row &row : TRY(m_connection.query(last, {m_chain}))) {
+        entry.position = row.number();
+        entry.previous = row.text();
+    }
+    ++entry.position;
+    entry.effect = entry.effect == 0 ? entry.position : entry.effect;
+    entry.chain = m_chain;
+    entry.at = QDateTime::currentDateTimeUtc();
+    entry.text.replace(QChar::Null, QChar::ReplacementCharacter); // As the database will hold it.
+    TRY(m_connection.query(R"(
+        INSERT INTO journal (chain, position, effect, kind, outcome, text, at, hash)
+        VALUES ($1, $2, $3, $4, $5, $6, $7, $8))",
+                           {m_chain, entry.position, entry.effect, entry.kind, entry.outcome, entry.text, entry.at,
+                            digestOf(toJson(entry))}));
+    return entry.effect;
+}
+
+} // namespace forge

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "models/Receipt.h"
+#include "services/store/Connection.h"
+
+namespace forge {
+
+/// One hash chain of effects. It works inside the caller's transaction, so that an entry commits together with the
+/// fence and the state that go with it. An intent must have committed before its effect begins.
+class Journal
+{
+public:
+    Journal(Connection &transaction, QString chain) : m_connection(transaction), m_chain(std::move(chain)) {}
+
+    /// Gives the id of the receipt.
+    Result<qint64> begin(EffectKind kind, const QString &intent);
+    Result<void> end(qint64 receipt, EffectKind kind, Outcome outcome, const QString &detail);
+
+    /// Settles the open intents of a dead executor. None of those can have changed the outside world.
+    Result<void> interruptPending();
+
+    Result<Receipts> read();
+
+private:
+    struct Entry;
+    Result<qint64> append(Entry entry);
+
+    Connection &m_connection;
+    QString m_chain;
+};
+
+} // namespace forge

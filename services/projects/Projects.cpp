@@ -1,0 +1,180 @@
+#include "services/projects/Projects.h"
+
+#include "services/projects/ProjectEditing.h"
+#include "services/projects/Recipes.h"
+#include "services/sandbox/Toolchains.h"
+#include "services/store/Digest.h"
+
+#include <QFileInfo>
+
+namespace forge {
+namespace {
+
+template<class Source>
+Result<QList<Project>> selectProjects(Source &source, const QByteArray &condition, const Parameters &parameters = {})
+{
+    const QByteArray sql =
+        "SELECT id, name, repository, settings, added_at FROM projects WHERE NOT removed AND " + condition;
+    QList<Project> projects;
+    for (Row &row : TRY(source.query(sql, parameters)))
+        projects << Project{row.text(), row.text(), row.text(), TRY(row.record<ProjectSettings>()), row.time()};
+    return projects;
+}
+
+QList<Toolchain> toolchainsFor(const SourceRepository &source, const Recipe &recipe)
+{
+    QStringList programs;
+    for (const Step &step : recipe.setup + recipe.checks)
+        programs << step.argv.value(0);
+    if (recipe.browser)
+        programs << recipe.browser->startArgv.value(0);
+    return findToolchains(source.top(), programs);
+}
+
+Result<Recipe> recipeAtHead(const SourceRepository &source, const ProjectSettings &settings)
+{
+    return chooseRecipe(source, TRY(source.resolveCommit("HEAD")), {}, settings);
+}
+
+Result<bool> nameIsTaken(Connection &transaction, const Project &project)
+{
+    return !TRY(selectProjects(transaction, "name = $1 AND id <> $2", {project.name, project.id})).isEmpty();
+}
+
+Error takenName(const QString &name)
+{
+    return {ErrorCode::Conflict, tr("Another project is called %1.").arg(name), tr("Choose another name.")};
+}
+
+} // namespace
+
+Result<ProjectList> Projects::list()
+{
+    return ProjectList{TRY(selectProjects(m_database, "true ORDER BY lower(name)"))};
+}
+
+Result<Project> Projects::find(const QString &reference)
+{
+    if (const auto named = TRY(selectProjects(m_database, "$1 IN (id, name, repository)", {reference}));
+        !named.isEmpty())
+        return named.first();
+    if (const auto source = SourceRepository::open(reference)) {
+        if (const auto project = TRY(projectAt(source->mainFolder())))
+            return *project;
+    }
+    return Error{ErrorCode::NotFound, tr("There is no project %1.").arg(reference),
+                 tr("See forge project list, or add it with forge project add.")};
+}
+
+Result<Inspection> Projects::inspect(const QString &folder)
+{
+    const SourceRepository source = TRY(SourceRepository::open(folder));
+    const std::optional<Project> project = TRY(projectAt(source.mainFolder()));
+    const QString head = TRY(source.resolveCommit("HEAD"));
+    const Recipe recipe = TRY(chooseRecipe(source, head, {}, project ? project->settings : ProjectSettings()));
+    return Inspection{.repository = source.top(),
+                      .name = project ? project->name : QFileInfo(source.mainFolder()).fileName(),
+                      .project = project,
+                      .head = head,
+                      .branch = source.currentBranch(),
+                      .defaultBranch = source.defaultBranch(),
+                      .branches = source.branches(),
+                      .remotes = source.remotes(),
+                      .recipe = recipe,
+                      .toolchains = project ? project->settings.toolchains : toolchainsFor(source, recipe)};
+}
+
+Result<Project> Projects::add(const AddProject &request)
+{
+    const SourceRepository source = TRY(SourceRepository::open(request.repository));
+    TRY(recipeAtHead(source, {}));
+    if (const auto project = TRY(insert(source, request.edits)))
+        return *project;
+    return Error{ErrorCode::Conflict, tr("%1 is a project already.").arg(source.mainFolder()),
+                 tr("Change its settings with forge project set.")};
+}
+
+Result<Project> Projects::ensure(const SourceRepository &source)
+{
+    if (const auto project = TRY(projectAt(source.mainFolder())))
+        return *project;
+    TRY(insert(source, {}));
+    return find(source.mainFolder());
+}
+
+Result<Project> Projects::edit(const EditProject &request)
+{
+    Project project = TRY(find(request.project));
+    std::optional<QList<Toolchain>> toolchains;
+    if (request.findToolchains) {
+        const SourceRepository source = TRY(SourceRepository::open(project.repository));
+        TRY(applyEdits(request.edits, project));
+        toolchains = toolchainsFor(source, TRY(recipeAtHead(source, project.settings)));
+    }
+    TRY(m_database.transact([&](Connection &transaction) -> Result<void> {
+        TRY(transaction.execute("LOCK projects IN SHARE ROW EXCLUSIVE MODE"));
+        project = TRY(selectProjects(transaction, "id = $1", {project.id})).value(0, project);
+        TRY(applyEdits(request.edits, project));
+        project.settings.toolchains = toolchains.value_or(project.settings.toolchains);
+        if (TRY(nameIsTaken(transaction, project)))
+            return takenName(project.name);
+        TRY(transaction.query("UPDATE projects SET name = $2, settings = $3 WHERE id = $1",
+                              {project.id, project.name, Parameter::json(project.settings)}));
+        return {};
+    }));
+    m_database.announce({Topic::Projects});
+    return project;
+}
+
+Result<Done> Projects::remove(const QString &reference)
+{
+    const Project project = TRY(find(reference));
+    TRY(m_database.query("UPDATE projects SET removed = true WHERE id = $1", {project.id}));
+    m_database.announce({Topic::Everything});
+    return Done{tr("Removed %1. Its repository and its runs are untouched.").arg(project.name)};
+}
+
+Result<std::optional<Project>> Projects::projectAt(const QString &folder)
+{
+    const QList<Project> found = TRY(selectProjects(m_database, "repository = $1", {folder}));
+    return found.isEmpty() ? std::nullopt : std::optional(found.first());
+}
+
+Result<std::optional<Project>> Projects::insert(const SourceRepository &source, const ProjectEdits &edits)
+{
+    Project project{newId(), QFileInfo(source.mainFolder()).fileName(), source.mainFolder()};
+    // A broken forge.toml at HEAD is no obstacle here: the run may start from another commit.
+    if (const auto found = recipeAtHead(source, {}); found && found->source == RecipeSource::Profile) {
+        project.settings.setup = found->setup;
+        project.settings.checks = found->checks;
+        project.settings.environment = found->environment;
+    }
+    TRY(applyEdits(edits, project));
+    const auto recipe = recipeAtHead(source, project.settings);
+    project.settings.toolchains = toolchainsFor(source, recipe ? *recipe : Recipe());
+
+    bool added = false;
+    TRY(m_database.transact([&](Connection &transaction) -> Result<void> {
+        TRY(transaction.execute("LOCK projects IN SHARE ROW EXCLUSIVE MODE"));
+        if (!TRY(selectProjects(transaction, "repository = $1", {project.repository})).isEmpty())
+            return {};
+        const QString wanted = project.name;
+        for (int number = 2; TRY(nameIsTaken(transaction, project)); ++number) {
+            if (edits.name)
+                return takenName(wanted);
+            project.name = wanted + '-' + QString::number(number);
+        }
+        TRY(transaction.query(R"(
+            INSERT INTO projects (id, name, repository, settings) VALUES ($1, $2, $3, $4)
+                ON CONFLICT (repository) DO UPDATE SET name = $2, settings = $4, removed = false)",
+                              {project.id, project.name, project.repository, Parameter::json(project.settings)}));
+        added = true;
+        return {};
+    }));
+    if (!added)
+        return std::optional<Project>();
+    m_database.announce({Topic::Projects});
+    return projectAt(project.repository);
+}
+
+} // namespace forge

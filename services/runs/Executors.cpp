@@ -1,0 +1,126 @@
+#include "services/runs/Executors.h"
+
+#include "services/process/Process.h"
+#include "services/store/Digest.h"
+#include "services/workers/Worker.h"
+
+#include <QDeadlineTimer>
+#include <QDir>
+
+#include <thread>
+
+namespace forge {
+
+Result<RunSlot> Executors::reserve()
+{
+    const QString id = newId();
+    Descriptor lock = TRY(lockFile(TRY(lockOf(id)), LockMode::Exclusive));
+    const QString folder = TRY(folderOf(id));
+    TRY(makeFolder(folder));
+    return RunSlot{id, folder, std::move(lock)};
+}
+
+Result<Run> Executors::launch(const Run &run, const RunSlot &slot)
+{
+    const QString log = TRY(m_home.folder("logs")) + "/executors.log";
+    TRY(m_database.transact([&](Connection &transaction) { return RunRecords::insert(transaction, run, homeName()); }));
+    // The executor needs the operator's environment to find their login. None of it goes on to a sandbox.
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("FORGE_HOME", m_home.path());
+    environment.insert("FORGE_DATABASE_URL", m_home.databaseUrl());
+    const Result<void> started = startDetached({.argv = {installedPath("bin/forge"), "internal", "execute", run.id},
+                                                .environment = environment,
+                                                .descriptors = {slot.lock.get()}},
+                                               log);
+    if (run.follows)
+        m_database.announce({Topic::Runs, *run.follows});
+    return m_records.change(run.id, [&](Connection &transaction, const Run &) {
+        return started ? Result<void>() : RunRecords::finish(transaction, run.id, RunState::Failed, started.error());
+    });
+}
+
+Result<Run> Executors::stop(const QString &id, RunState state)
+{
+    Run run = TRY(m_records.change(id, [&](Connection &transaction, const Run &current) -> Result<void> {
+        if (!isActive(current.state))
+            return Error{ErrorCode::Conflict, tr("This run has ended already."),
+                         tr("Reject it to take it out of the inbox.")};
+        TRY(transaction.query("UPDATE runs SET stop_as = $2 WHERE id = $1", {current.id, state}));
+        return {};
+    }));
+    for (const QDeadlineTimer deadline(std::chrono::seconds(30)); isActive(run.state);
+         run = TRY(m_records.find(run.id))) {
+        if (deadline.hasExpired()) {
+            // An executor that does not answer is fenced out, and ends when it next tries to write.
+            TRY(interrupt(run.id, wireName(state)));
+        }
+        std::this_thread::sleep_for(std::chrono::milliseconds(20));
+        TRY(settle());
+    }
+    return run;
+}
+
+Result<QStringList> Executors::activeHere()
+{
+    QStringList ids;
+    for (Row &row : TRY(m_database.query("SELECT id FROM runs WHERE finished_at IS NULL AND home = $1", {homeName()})))
+        ids << row.text();
+    return ids;
+}
+
+Result<void> Executors::settle()
+{
+    const auto active = "SELECT id, home = $1, lease_until < now(), stop_as FROM runs WHERE finished_at IS NULL";
+    for (Row &row : TRY(m_database.query(active, {homeName()}))) {
+        const QString id = row.text();
+        const bool here = row.boolean();
+        const bool expired = row.boolean();
+        // Here the lock is exact, so a lease that ran out while the machine slept takes nothing away.
+        if (here ? static_cast<bool>(tryLockFile(TRY(lockOf(id)), LockMode::Shared)) : expired)
+            TRY(interrupt(id, row.optionalText()));
+    }
+    for (const QString &id : QDir(m_home.path() + "/work").entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+        if (const auto lock = tryLockFile(TRY(lockOf(id)), LockMode::Exclusive)) {
+            salvageLogin(m_home, TRY(folderOf(id)));
+            vacate(id);
+        }
+    }
+    return {};
+}
+
+Result<QString> Executors::folderOf(const QString &id) const
+{
+    return TRY(m_home.folder("work")) + '/' + id;
+}
+
+void Executors::vacate(const QString &id) const
+{
+    for (const Result<QString> &path : {folderOf(id), lockOf(id)}) {
+        if (path)
+            removeTree(*path);
+    }
+}
+
+QString Executors::homeName() const
+{
+    return QSysInfo::machineHostName() + ':' + m_home.path();
+}
+
+Result<QString> Executors::lockOf(const QString &id) const
+{
+    return TRY(m_home.folder("locks")) + "/run-" + id;
+}
+
+Result<void> Executors::interrupt(const QString &id, const std::optional<QString> &requested)
+{
+    const RunState state = fromWireName<RunState>(requested.value_or("")).value_or(RunState::Interrupted);
+    std::optional<Error> problem;
+    if (state == RunState::Interrupted)
+        problem = Error{ErrorCode::Stopped, tr("The process that was executing this run ended before the run did."),
+                        tr("Retry the run.")};
+    TRY(m_records.change(
+        id, [&](Connection &transaction, const Run &) { return RunRecords::finish(transaction, id, state, problem); }));
+    return {};
+}
+
+} // namespace forge

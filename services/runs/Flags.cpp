@@ -1,0 +1,148 @@
+#include "services/runs/Flags.h"
+
+#include "services/system/Files.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QSet>
+
+namespace forge {
+namespace {
+
+bool isCiFile(const QString &path)
+{
+    static const QRegularExpression pattern(
+        R"(^(\.github/(workflows|actions)|\.gitea/workflows|\.forgejo/workflows|\.circleci|\.buildkite|\.woodpecker|\.?ci)/)"
+        R"(|(^|/)(\.gitlab-ci|\.travis|\.drone|\.woodpecker|azure-pipelines|bitbucket-pipelines|\.?appveyor)\.ya?ml$)"
+        R"(|(^|/)Jenkinsfile$)");
+    return path.contains(pattern);
+}
+
+bool isTestFile(const QString &path)
+{
+    static const QRegularExpression pattern(R"((^|/)([Tt]ests?|__tests__|specs?|e2e|t)/|(^|/)test[_-][^/]*$)"
+                                            R"(|(^|[/._-])(tests?|spec)\.\w+$|Tests?\.\w+$)");
+    return path.contains(pattern);
+}
+
+/// Files that exist to say what a check does.
+bool isCheckDefinition(const QString &path)
+{
+    static const QRegularExpression pattern(
+        R"((^|/)((GNUm|[Mm])akefile|[Jj]ustfile|Taskfile\.ya?ml|Rakefile|conftest\.py|noxfile\.py|(pytest|tox)\.ini)"
+        R"(|phpunit\.xml(\.dist)?|\.mocharc\.\w+|\.npmrc|(jest|vitest|playwright|karma|ava)\.conf(ig)?\.\w+|[^/]+\.mk)$)");
+    return path.contains(pattern);
+}
+
+qsizetype countLines(const FileDiff &file, LineKind kind, const QRegularExpression &pattern)
+{
+    qsizetype count = 0;
+    for (const Hunk &hunk : file.hunks)
+        count += std::ranges::count_if(
+            hunk.lines, [&](const DiffLine &line) { return line.kind == kind && line.text.contains(pattern); });
+    return count;
+}
+
+/// Manifests change all the time. Only their lines about testing are worth a flag.
+bool editsTestSettings(const FileDiff &file)
+{
+    static const QRegularExpression manifest(
+        R"((^|/)(package\.json|composer\.json|pyproject\.toml|setup\.cfg|CMakeLists\.txt)$)");
+    static const QRegularExpression setting(
+        R"re("((pre|post)?(test|check|lint)[\w:-]*|(pre|post)?install|prepare|testPathIgnorePatterns|testMatch)"\s*:)re"
+        R"(|\b(addopts|testpaths|python_files|norecursedirs|add_test|enable_testing)\b)");
+    return file.path.contains(manifest) &&
+           countLines(file, LineKind::Added, setting) + countLines(file, LineKind::Removed, setting) > 0;
+}
+
+/// The files that the recipe's commands name, also inside a line for a shell.
+QSet<QString> scriptsOf(const Recipe &recipe)
+{
+    static const QRegularExpression separator(R"([\s;&|()<>='"]+)");
+    QSet<QString> paths;
+    for (const Step &step : recipe.setup + recipe.checks) {
+        const QStringList words = step.argv + step.argv.join(' ').split(separator, Qt::SkipEmptyParts);
+        for (qsizetype index = 0; index < words.size(); ++index) {
+            // What a check reads is the work itself. A script is what gets run: a command, or an interpreter's
+            // argument.
+            static const QRegularExpression interpreter(R"(^((ba|da|z)?sh|node|python[\d.]*|perl|ruby|php|-f)$)");
+            if (index == 0 || words[index].startsWith("./") || words[index].endsWith(".sh") ||
+                words[index - 1].contains(interpreter))
+                paths << QDir::cleanPath("./" + recipe.folder + '/' + words[index]);
+        }
+    }
+    return paths;
+}
+
+void flagTests(const FileDiff &file, QList<Flag> &flags)
+{
+    static const QRegularExpression definition(
+        R"(^\s*(x?(it|test)(\.\w+)*\s*\(|(async\s+)?def test|func Test|#\[(\w+::)?test\b|@Test\b|TEST(_[FP]|_CASE)?\s*\()"
+        R"(|(public\s+)?function\s+test|it\s+['"]))");
+    static const QRegularExpression skip(
+        R"(\b(it|test|describe|suite|context|t|this)\.(skip|only|todo|failing|Skip(f|Now)?)\b|\b(xit|xtest|xdescribe|fit|fdescribe)\s*\(\s*['"`])"
+        R"(|\b(skip|only|todo)\s*:\s*(true|['"])|pytest\.(mark\.)?(skip|xfail)|@(unittest\.)?(skip|expectedFailure)|\b[sS]kipTest\b)"
+        R"(|#\[ignore\b|@(Disabled|Ignore)\b|markTest(Skipped|Incomplete)|->skip\(|\b(GTEST_SKIP|QSKIP)\b|\bDISABLED_\w)");
+    if (isTestFile(file.oldPath) && (file.status == FileStatus::Deleted || !isTestFile(file.path))) {
+        flags << Flag{FlagKind::TestDeleted, file.oldPath,
+                      file.status == FileStatus::Deleted ? tr("This test file is deleted.")
+                                                         : tr("This test file is moved out of the tests.")};
+        return;
+    }
+    if (!isTestFile(file.path) && !file.path.endsWith(".rs"))
+        return;
+    if (const qsizetype lost =
+            countLines(file, LineKind::Removed, definition) - countLines(file, LineKind::Added, definition);
+        lost > 0)
+        flags << Flag{FlagKind::TestDeleted, file.path,
+                      counted(lost, tr("One test is removed."), tr("%1 tests are removed."))};
+    if (countLines(file, LineKind::Added, skip) > countLines(file, LineKind::Removed, skip))
+        flags << Flag{FlagKind::TestSkipped, file.path,
+                      tr("Tests are skipped, or others are singled out to run alone.")};
+}
+
+} // namespace
+
+QList<Flag> findFlags(const Diff &diff, const Recipe &recipe)
+{
+    const QSet<QString> scripts = scriptsOf(recipe);
+    QList<Flag> flags;
+    for (const FileDiff &file : diff.files) {
+        const auto either = [&](const auto &test) { return test(file.path) || test(file.oldPath); };
+        const auto isScript = [&](const QString &path) { return isCheckDefinition(path) || scripts.contains(path); };
+        if (either([](const QString &path) { return path.section('/', -1) == "forge.toml"; }))
+            flags << Flag{FlagKind::RecipeEdited, file.path,
+                          tr("This run used the base commit's forge.toml; later runs would use this one.")};
+        else if (either(isCiFile))
+            flags << Flag{FlagKind::CiEdited, file.path, tr("The CI configuration is changed.")};
+        else if (either(isScript) || editsTestSettings(file))
+            flags << Flag{FlagKind::CheckScriptEdited, file.path, tr("The checks ran with this edit to what they do.")};
+        flagTests(file, flags);
+    }
+    return flags;
+}
+
+ChangeSize sizeOf(const Diff &diff)
+{
+    ChangeSize size{static_cast<int>(diff.files.size())};
+    for (const FileDiff &file : diff.files) {
+        size.additions += file.additions;
+        size.deletions += file.deletions;
+    }
+    return size;
+}
+
+Result<void> requireWithin(const Diff &diff, const QString &component)
+{
+    for (const FileDiff &file : diff.files) {
+        for (const QString &path : {file.path, file.oldPath}) {
+            if (!component.isEmpty() && !isWithin(path, component))
+                return Error{ErrorCode::BadInput,
+                             tr("The change touches %1, outside the component %2.").arg(path, component),
+                             tr("Leave that file alone, or do not limit the run to a component.")};
+        }
+    }
+    return {};
+}
+
+} // namespace forge

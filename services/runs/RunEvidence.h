@@ -1,0 +1,27 @@
+#pragma once
+
+#include "services/runs/RunRecords.h"
+#include "services/scm/Repositories.h"
+
+namespace forge {
+
+/// The bulky parts of a run, which are read on demand.
+class RunEvidence
+{
+public:
+    RunEvidence(const Home &home, Database &database)
+        : m_database(database), m_records(database), m_repositories(home, database), m_blobs(database)
+    {}
+
+    Result<Diff> diff(const ShowDiff &request);
+    Result<CheckLogs> logs(const ShowLogs &request);
+    Result<Receipts> receipts(const QString &id);
+
+private:
+    Database &m_database;
+    RunRecords m_records;
+    Repositories m_repositories;
+    Blobs m_blobs;
+};
+
+} // namespace forge

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "services/runs/RunRecords.h"
+#include "services/system/Files.h"
+
+#include <thread>
+
+namespace forge {
+
+/// An executor's hold on its run, and its only way to write. Every write checks the epoch. Thread-safe.
+class RunLease
+{
+public:
+    RunLease(Database &database, QString runId) : m_database(database), m_id(std::move(runId)) {}
+
+    /// Takes a queued run, and keeps the lease alive from then on.
+    Result<void> claim();
+    /// Fires when someone asks the run to end, or the lease is lost.
+    std::stop_token stop() const { return m_stop.get_token(); }
+
+    Result<void> enter(RunState state);
+    Result<void> save(const Revision &revision);
+    /// A line that cannot be stored is dropped: the next write that matters meets the same trouble and reports it.
+    void note(ActivityKind kind, const QString &text);
+
+    Result<qint64> begin(EffectKind kind, const QString &intent);
+    Result<void> end(qint64 receipt, EffectKind kind, Outcome outcome, const QString &detail);
+
+    Result<void> finish(const Result<void> &outcome);
+
+private:
+    Result<void> write(const std::function<Result<void>(Connection &)> &body);
+    Result<void> renew();
+    void watch(Result<Connection> listener, const std::stop_token &done);
+
+    Database &m_database;
+    QString m_id;
+    qint64 m_epoch = 0;
+    std::atomic_int m_lines = 0;
+    std::atomic<RunState> m_stopAs = RunState::Interrupted;
+    std::stop_source m_stop;
+    std::jthread m_watcher;
+};
+
+} // namespace forge

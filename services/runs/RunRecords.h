@@ -1,0 +1,41 @@
+#pragma once
+
+#include "models/operations/RunOperations.h"
+#include "services/store/Database.h"
+
+namespace forge {
+
+/// Runs as they are stored.
+class RunRecords
+{
+public:
+    explicit RunRecords(Database &database) : m_database(database) {}
+
+    /// By its id, or the start of it.
+    Result<Run> find(const QString &id);
+    /// `filter.project` is an id here.
+    Result<RunList> list(const ListRuns &filter);
+    /// Those that are going or that wait for a person, newest first.
+    Result<QList<Run>> undecided();
+    Result<ActivityList> activity(const QString &id, qint64 after);
+
+    /// Changes a run with its row locked, and tells the subscribers.
+    Result<Run> change(const QString &id, const std::function<Result<void>(Connection &, const Run &)> &body);
+
+    // For use inside a transaction.
+    static Result<Run> lock(Connection &transaction, const QString &id);
+    static Result<void> insert(Connection &transaction, const Run &run, const QString &home);
+    static Result<void> saveVerdict(Connection &transaction, const QString &id, const Verdict &verdict);
+    /// The run's row must be locked, which keeps the sequence free of gaps.
+    static Result<void> addActivity(Connection &transaction, const QString &id, ActivityKind kind, const QString &text);
+    /// Ends a run for good, fencing out its executor and settling that executor's open intents.
+    static Result<void> finish(Connection &transaction, const QString &id, RunState state,
+                               const std::optional<Error> &problem);
+
+private:
+    Result<QList<Run>> select(const QByteArray &condition, const Parameters &parameters);
+
+    Database &m_database;
+};
+
+} // namespace forge

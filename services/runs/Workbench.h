@@ -1,0 +1,78 @@
+#pragma once
+
+#include "services/evidence/Capture.h"
+#include "services/runs/DownloadCache.h"
+#include "services/runs/RunLease.h"
+#include "services/store/Blobs.h"
+#include "services/vault/KnownSecrets.h"
+#include "services/workspace/Checkout.h"
+
+namespace forge {
+
+/// What every part of one execution shares.
+struct RunContext {
+    const Home &home;
+    const Run &run;
+    QString folder;
+    RunLease &lease;
+    Blobs &blobs;
+    KnownSecrets &secrets;
+    const ObjectStore &store;
+    std::optional<DownloadCache> downloads; ///< Only where set-up can download.
+};
+
+struct Captured {
+    CheckResult result;
+    QList<std::optional<QString>> images; ///< A digest for each view.
+};
+
+/// One fresh checkout, and the commands that run on it, each under an intent in the journal.
+class Workbench
+{
+public:
+    /// `label` names the checkout in activity and receipts.
+    static Result<Workbench> create(RunContext &context, const QString &tree, RunnerKind runner, const QString &label);
+
+    Checkout &checkout() { return m_checkout; }
+    /// A job on this checkout, with no command and no network.
+    Job job() const;
+    /// Writes a receipt for each destination, before its first connection.
+    decltype(EgressPolicy::record) connectionRecorder() const;
+
+    /// Runs the set-up commands until one fails. Altering a tracked file is a failure.
+    Result<QList<CheckResult>> setUp();
+    Result<CheckResult> check(const Step &step);
+    Result<Captured> capture(const BrowserPlan &plan);
+
+    /// Runs `effect` between an intent and its outcome. `judge` gives the outcome and detail of a value.
+    template<class T>
+    Result<T> journaled(EffectKind kind, const QString &intent, const std::function<Result<T>()> &effect,
+                        const std::function<std::pair<bool, QString>(const T &)> &judge) const
+    {
+        const qint64 receipt = TRY(m_context.lease.begin(kind, intent));
+        Result<T> result = effect();
+        const auto [succeeded, detail] = result ? judge(*result) : std::pair(false, result.error().message);
+        const bool cutOff = !result && result.error().code == ErrorCode::Stopped;
+        TRY(m_context.lease.end(receipt, kind,
+                                succeeded ? Outcome::Succeeded
+                                : cutOff  ? Outcome::Interrupted
+                                          : Outcome::Failed,
+                                detail));
+        return result;
+    }
+
+private:
+    Workbench(RunContext &context, QString folder, Checkout checkout, RunnerKind runner, QString label, bool isBase);
+
+    Result<CheckResult> runStep(const Step &step, StepKind kind, Job job);
+    Result<QString> keepLog(const QByteArray &log);
+
+    RunContext &m_context;
+    QString m_folder;
+    Checkout m_checkout;
+    RunnerKind m_runner;
+    QString m_label;
+    bool m_isBase;
+};
+
+} // namespace forge

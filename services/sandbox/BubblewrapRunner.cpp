@@ -1,0 +1,200 @@
+#include "services/sandbox/BubblewrapRunner.h"
+
+#include "services/system/Home.h"
+
+#include <QDir>
+#include <QStandardPaths>
+
+namespace forge {
+namespace {
+
+constexpr auto sandboxHome = "/forge/home";
+constexpr auto sandboxGuard = "/forge/guard";
+constexpr int proxyPort = 61080; // Above the range that the kernel hands out.
+
+/// bubblewrap's options, and the descriptors that they name.
+class Invocation
+{
+public:
+    void add(const QStringList &options) { m_options += options; }
+
+    /// The number that the descriptor has in bubblewrap.
+    QString pass(int descriptor)
+    {
+        m_descriptors << descriptor;
+        return QString::number(m_descriptors.size() + 2);
+    }
+
+    Result<QString> passContents(const QByteArray &contents)
+    {
+        return pass(m_files.emplace_back(TRY(memoryFile(contents))).get());
+    }
+
+    void show(const QString &path)
+    {
+        add({"--ro-bind-try", path, path});
+        m_shown << path;
+    }
+
+    /// Covers a path that `show` has exposed, unless something in it was shown on purpose.
+    void hide(const QString &path)
+    {
+        const QFileInfo info(path);
+        const QString real = info.canonicalFilePath();
+        if (real.isEmpty() ||
+            std::ranges::none_of(m_shown, [&](const QString &shown) { return isWithin(real, shown); }))
+            return;
+        add(info.isDir() ? QStringList{"--tmpfs", real} : QStringList{"--ro-bind", "/dev/null", real});
+        for (const QString &shown : std::as_const(m_shown)) {
+            if (isWithin(shown, real))
+                add({"--ro-bind-try", shown, shown});
+        }
+    }
+
+    Result<Finished> run(const QStringList &argv, const Exchange &exchange, const std::stop_token &stop)
+    {
+        // The options go through a descriptor, and bubblewrap itself gets no environment: a key must not show in a
+        // command line, and a repository's LD_PRELOAD must not act outside the sandbox.
+        const QString program = QStandardPaths::findExecutable("bwrap");
+        if (program.isEmpty())
+            return Error{ErrorCode::Unavailable, tr("There is no sandbox: bubblewrap is not installed."),
+                         tr("Install it, for example with: apt-get install bubblewrap")};
+        if (m_options.join("").contains(QChar::Null))
+            return Error{ErrorCode::BadInput, tr("A variable or path holds a NUL character."), tr("Remove it.")};
+        const QString options = TRY(passContents((m_options.join(QChar::Null) + QChar::Null).toLocal8Bit()));
+        return runProcess({.argv = QStringList{program, "--args", options, "--"} + argv,
+                           .descriptors = m_descriptors,
+                           .exchange = exchange},
+                          stop);
+    }
+
+private:
+    QStringList m_options;
+    QStringList m_shown;
+    QList<int> m_descriptors;
+    std::vector<Descriptor> m_files;
+};
+
+Result<void> addSystem(Invocation &invocation)
+{
+    // Without --cap-drop, a sandbox started by root could remount its read-only folders.
+    invocation.add({"--unshare-all", "--unshare-user", "--cap-drop", "ALL", "--uid", "1000", "--gid", "1000"});
+    invocation.add({"--die-with-parent", "--new-session", "--clearenv", "--hostname", "forge"});
+    invocation.add({"--proc", "/proc", "--dev", "/dev", "--tmpfs", "/tmp", "--dir", "/var/tmp"});
+    invocation.show("/usr");
+    for (const QString folder : {"/bin", "/sbin", "/lib", "/lib32", "/lib64"}) {
+        const QFileInfo info(folder);
+        if (info.isSymLink())
+            invocation.add({"--symlink", info.symLinkTarget(), folder});
+        else
+            invocation.show(folder);
+    }
+
+    // Only what installed programs need in order to start. The rest of /etc holds keys and passwords.
+    static const QStringList settings = QDir("/etc").entryList(
+        {"alternatives", "ld.so.cache", "ld.so.conf*", "fonts", "localtime", "timezone", "os-release", "debian_version",
+         "mime.types", "protocols", "services", "python3*", "perl", "php", "java*", "chromium", "chromium.d"},
+        QDir::AllEntries);
+    for (const QString &name : settings)
+        invocation.show("/etc/" + name);
+    for (const char *path :
+         {"/etc/ssl/certs", "/etc/ssl/openssl.cnf", "/etc/ssl/cert.pem", "/etc/pki/tls/certs", "/etc/pki/ca-trust",
+          "/etc/ca-certificates", "/etc/maven/m2.conf", "/var/cache/fontconfig"})
+        invocation.show(path);
+    // Settings of programs that were built by hand, and the usual place of a container's sources.
+    invocation.hide("/usr/local/etc");
+    invocation.hide("/usr/etc");
+    invocation.hide("/usr/src");
+
+    const std::array<std::pair<QString, QByteArray>, 3> generated{
+        {{"/etc/passwd", QByteArray("forge:x:1000:1000::") + sandboxHome + ":/bin/sh\n"},
+         {"/etc/group", "forge:x:1000:\n"},
+         {"/etc/hosts", "127.0.0.1 localhost forge\n::1 localhost\n"}}};
+    for (const auto &[path, contents] : generated)
+        invocation.add({"--file", TRY(invocation.passContents(contents)), path});
+    invocation.add({"--ro-bind", installedPath("libexec/forge/forge-guard"), sandboxGuard});
+    return {};
+}
+
+void addToolchains(Invocation &invocation, const Job &job)
+{
+    for (const Toolchain &toolchain : job.toolchains)
+        invocation.show(toolchain.root);
+    for (const Toolchain &toolchain : job.toolchains) {
+        for (const char *credentials : {"/etc/npmrc", "/pip.conf", "/.condarc"})
+            invocation.hide(toolchain.root + credentials);
+    }
+    for (const QString &folder : job.hidden)
+        invocation.hide(folder);
+}
+
+void addProxyVariables(QProcessEnvironment &environment, const EgressPolicy &policy)
+{
+    QStringList direct;
+    for (const QString host : {"localhost", "127.0.0.1", "::1"}) {
+        const auto names = [&](const QString &pattern) { return pattern.contains(host); };
+        if (std::ranges::none_of(policy.admitted, names))
+            direct << host;
+    }
+    const QString address = QString("http://127.0.0.1:%1").arg(proxyPort);
+    for (const QString name : {"http_proxy", "https_proxy", "no_proxy"}) {
+        const QString value = name != "no_proxy" ? address : direct.size() == 3 ? direct.join(',') : QString();
+        environment.insert(name, value);
+        environment.insert(name.toUpper(), value);
+    }
+}
+
+Error noSandbox(const Finished &finished)
+{
+    return programFailure(tr("start a sandbox"), finished,
+                          tr("Allow unprivileged user namespaces (docs/sandbox.md says how for Docker and Ubuntu). "
+                             "Or, for code that you trust, choose: forge project set PROJECT --runner host"));
+}
+
+} // namespace
+
+Result<void> BubblewrapRunner::probe() const
+{
+    Invocation invocation;
+    TRY(addSystem(invocation));
+    const Finished finished = TRY(invocation.run({"/bin/true"}, {.timeLimit = std::chrono::seconds(30)}, {}));
+    if (!finished.succeeded())
+        return noSandbox(finished);
+    return {};
+}
+
+Result<Finished> BubblewrapRunner::run(const Job &job, const std::stop_token &stop) const
+{
+    TRY(prepareFolders(job));
+    Invocation invocation;
+    TRY(addSystem(invocation));
+    addToolchains(invocation, job);
+
+    const QString workspace = workspacePath(job);
+    invocation.add({job.writableFolder.isEmpty() ? "--bind" : "--ro-bind", job.workspace, workspace});
+    if (!job.writableFolder.isEmpty())
+        invocation.add({"--bind", job.workspace + '/' + job.writableFolder, workspace + '/' + job.writableFolder});
+    invocation.add({"--bind", job.scratch + "/home", sandboxHome});
+    for (const Mount &mount : job.mounts)
+        invocation.add({mount.writable ? "--bind" : "--ro-bind", mount.source, pathOf(mount)});
+    invocation.add({"--chdir", QDir::cleanPath(workspace + '/' + job.folder)});
+
+    QProcessEnvironment environment = environmentOf(job, sandboxHome);
+    QStringList guard{sandboxGuard};
+    std::optional<EgressProxy> proxy;
+    if (job.network) {
+        TRY(proxy.emplace(*job.network).start());
+        guard << "--listen" << QString::number(proxyPort) << invocation.pass(proxy->channel());
+        addProxyVariables(environment, *job.network);
+    }
+    for (const QString &name : environment.keys())
+        invocation.add({"--setenv", name, environment.value(name)});
+
+    Finished finished = TRY(invocation.run(guard << "--" << job.argv, job.exchange, stop));
+    // A test of a project may print the same words, so only a failed probe blames the sandbox.
+    if (finished.exitCode == 1 && finished.complaint().startsWith("bwrap: "))
+        TRY(probe());
+    return finished;
+}
+
+} // namespace forge

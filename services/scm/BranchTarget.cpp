@@ -1,0 +1,53 @@
+#include "services/scm/BranchTarget.h"
+
+namespace forge {
+
+Result<BranchTarget> BranchTarget::open(const SourceRepository &source, const QString &target, const QString &branch)
+{
+    if (const QStringList remotes = source.remotes(); target != local && !remotes.contains(target))
+        return Error{ErrorCode::BadInput, tr("%1 is not a remote of %2.").arg(target, source.top()),
+                     tr("Publish to one of: %1.").arg((QStringList{local} + remotes).join(", "))};
+    if (source.git().ask({"check-ref-format", "--branch", branch}) != QStringList{branch})
+        return Error{ErrorCode::BadInput, tr("%1 is not a valid branch name.").arg(branch),
+                     tr("Use letters, digits, dashes and slashes.")};
+    return BranchTarget(source.git(), target, "refs/heads/" + branch);
+}
+
+Result<QString> BranchTarget::tip() const
+{
+    // A remote may be pushed to at another address than it is fetched from.
+    const QString address =
+        m_target == local ? "."
+                          : TRY(m_git.line(tr("read the remote"), {"remote", "get-url", "--push", "--", m_target}));
+    const Finished listing =
+        TRY(m_git.attempt({"ls-remote", "--heads", "--", address, m_ref}, {.timeLimit = std::chrono::minutes(2)}));
+    if (!listing.succeeded())
+        return programFailure(tr("reach %1").arg(m_target), listing,
+                              tr("Check that git push works in the repository without asking for a password."));
+    for (const QString &line : QString::fromUtf8(listing.output).split('\n')) {
+        if (line.section('\t', 1) == m_ref)
+            return line.section('\t', 0, 0);
+    }
+    return QString();
+}
+
+Result<void> BranchTarget::create(const QString &commit) const
+{
+    // In both, the empty expected value means: only if there is no such branch.
+    const QStringList arguments =
+        m_target == local ? QStringList{"update-ref", "--no-deref", "-m", "Published by Forge", m_ref, commit, ""}
+                          : QStringList{"-c",
+                                        "remote." + m_target + ".mirror=false",
+                                        "push",
+                                        "--no-verify",
+                                        "--no-follow-tags",
+                                        "--recurse-submodules=no",
+                                        "--force-with-lease=" + m_ref + ':',
+                                        "--",
+                                        m_target,
+                                        commit + ':' + m_ref};
+    TRY(m_git.run(tr("create the branch"), arguments));
+    return {};
+}
+
+} // namespace forge

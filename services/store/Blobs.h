@@ -1,0 +1,29 @@
+#pragma once
+
+#include "services/store/Database.h"
+
+namespace forge {
+
+/// Content-addressed bytes in the database, so that one dump is a whole backup.
+class Blobs
+{
+public:
+    explicit Blobs(Database &database) : m_database(database) {}
+
+    /// Each gives the digest. Storing the same bytes again costs nothing.
+    Result<QString> put(QByteArrayView bytes);
+    Result<QString> putFile(const QString &path);
+
+    Result<QByteArray> get(const QString &digest);
+    Result<void> getFile(const QString &digest, const QString &path);
+
+    /// The one digest that begins with these digits.
+    Result<QString> complete(const QString &start);
+
+private:
+    Result<void> read(const QString &digest, const std::function<Result<void>(const QByteArray &)> &consume);
+
+    Database &m_database;
+};
+
+} // namespace forge

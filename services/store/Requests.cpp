@@ -1,0 +1,31 @@
+#include "services/store/Requests.h"
+
+#include "services/store/Digest.h"
+
+namespace forge {
+
+Result<QByteArray> onceForRequest(Database &database, const QString &requestId, const QByteArray &request,
+                                  const std::function<Result<QByteArray>()> &work)
+{
+    const QString digest = digestOf(request);
+    const auto claim = "INSERT INTO requests (id, digest) VALUES ($1, $2) ON CONFLICT DO NOTHING RETURNING 1";
+    if (!TRY(database.query(claim, {requestId, digest})).empty()) {
+        Result<QByteArray> reply = work();
+        if (reply)
+            TRY(database.query("UPDATE requests SET reply = $2 WHERE id = $1", {requestId, *reply}));
+        else
+            std::ignore = database.query("DELETE FROM requests WHERE id = $1", {requestId});
+        return reply;
+    }
+    for (Row &first : TRY(database.query("SELECT digest, reply FROM requests WHERE id = $1", {requestId}))) {
+        if (first.text() != digest)
+            return Error{ErrorCode::BadInput, tr("The request id %1 was used for a different request.").arg(requestId),
+                         tr("Give each request an id of its own.")};
+        if (!first.skipNull())
+            return first.bytes();
+    }
+    return Error{ErrorCode::OutcomeUnknown, tr("The request %1 is still under way, or was cut off.").arg(requestId),
+                 tr("Ask again in a moment. If nothing changes, look at what it did before using a new id.")};
+}
+
+} // namespace forge

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "services/store/Database.h"
+
+namespace forge {
+
+/// Does `work` at most once for a request id, and gives its reply to everyone who asks with that id.
+/// A failure is not kept, so a request that was refused can be sent again.
+Result<QByteArray> onceForRequest(Database &database, const QString &requestId, const QByteArray &request,
+                                  const std::function<Result<QByteArray>()> &work);
+
+} // namespace forge

@@ -1,0 +1,44 @@
+#include "services/system/Home.h"
+
+#include "models/Json.h"
+#include "services/system/Files.h"
+
+#include <QDir>
+
+namespace forge {
+
+Home::Home(const QString &path, QString databaseUrl)
+    : m_path(QDir::cleanPath(QDir(path).absolutePath())), m_databaseUrl(std::move(databaseUrl))
+{}
+
+Home Home::fromEnvironment()
+{
+    const QString path = qEnvironmentVariable("FORGE_HOME");
+    return Home(path.isEmpty() ? QDir::home().filePath(".forge") : path, qEnvironmentVariable("FORGE_DATABASE_URL"));
+}
+
+Result<QString> Home::folder(const QString &name) const
+{
+    const QString path = m_path + '/' + name;
+    TRY(makeFolder(path));
+    return path;
+}
+
+Result<Config> Home::config() const
+{
+    const QString path = m_path + "/config.json";
+    if (!QFile::exists(path))
+        return Config{};
+    auto config = fromJson<Config>(TRY(readFile(path, 1024LL * 1024)));
+    if (!config)
+        return Error{ErrorCode::BadInput, path + ": " + config.error().message, config.error().next};
+    return config;
+}
+
+QString installedPath(const QString &relativePath)
+{
+    static const QString prefix = QFile::symLinkTarget("/proc/self/exe").section('/', 0, -3);
+    return prefix + '/' + relativePath;
+}
+
+} // namespace forge

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "services/system/Files.h"
+
+namespace forge {
+
+/// The files among and beneath `untracked` that the workspace's .gitignore files do not exclude.
+/// Git itself decides, in `scratch`, on copies of those files: libgit2 drops some negations, which would lose work.
+Result<QByteArrayList> findNewFiles(const Descriptor &top, std::vector<FolderEntry> untracked, const QString &scratch);
+
+} // namespace forge
