@@ -58,7 +58,8 @@ QString printable(const QString &text)
     static const QRegularExpression escapes(R"(\x1b\[[0-?]*[ -/]*[@-~]|\r(?=\n))");
     QString result;
     result.reserve(text.size());
-    for (const QChar character : QString(text).remove(escapes)) {
+    const QString plain = QString(text).remove(escapes);
+    for (const QChar character : plain) {
         const char16_t code = character.unicode();
         const bool control = character.category() == QChar::Other_Control && code != '\n' && code != '\t';
         const bool reorders = (code >= 0x202a && code <= 0x202e) || (code >= 0x2066 && code <= 0x2069);

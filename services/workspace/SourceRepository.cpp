@@ -69,7 +69,7 @@ QString SourceRepository::defaultBranch() const
             return heads.first();
     }
     const QStringList existing = branches();
-    for (const QString &name : git().ask({"config", "init.defaultBranch"}) << "main" << "master") {
+    for (const QString &name : git().ask({"config", "init.defaultBranch"}) + QStringList{"main", "master"}) {
         if (existing.contains(name))
             return name;
     }
