@@ -1,14 +1,13 @@
 import { spawn } from 'node:child_process';
+import { createSocket } from 'node:dgram';
 import { once } from 'node:events';
-import { connect, createServer } from 'node:net';
+import { connect } from 'node:net';
 import { constants } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 import { Problem } from './messages.js';
 
 const pollMilliseconds = 20;
-const lastOutputLength = 4000;
-const lastWordsMilliseconds = 200;
 
 /**
  * @param {() => Promise<boolean>} condition
@@ -54,58 +53,43 @@ async function isListening(origin) {
 
 /**
  * Makes sure that whatever answers at the origin will be this application. Only on the host can anything else be there.
- * An abstract socket belongs to the network namespace, as the port does, so it lets captures take turns at the port.
+ * Captures take turns by holding the UDP port of the same number, which has the same reach and is freed when they die.
  * @param {URL} origin
  * @param {number} seconds How long to wait for a turn.
  */
 export async function claimPort(origin, seconds) {
-    const takeTurn = () => reaches(createServer().listen(`\0forge-capture-${origin.port}`), 'listening');
+    const turn = createSocket('udp4');
+    const takeTurn = () => reaches(turn.bind(Number(origin.port), '127.0.0.1'), 'listening');
     const isFree = async () => !(await isListening(origin));
     // The application of the turn before may need a moment to die.
     if (!(await eventually(takeTurn, seconds)) || !(await eventually(isFree, 1))) throw new Problem('port_taken');
 }
 
-/** The program under review. Forge ends it, and all that it started, when the driver exits. */
-export class Application {
-    /** The end of what it has printed. */
-    lastOutput = '';
+/**
+ * Starts the program under review. Forge ends it, and all that it started, when the driver exits.
+ * @param {import('./messages.js').Request} request
+ * @returns {Promise<never>} Rejects when the application has gone, or never came.
+ */
+export async function runApplication({ plan, env }) {
+    const [program, ...parameters] = plan.start_argv;
+    const variables = Object.fromEntries(env.map(({ name, value }) => [name, value]));
+    const child = spawn(program, parameters, {
+        env: { ...process.env, ...variables },
+        // Its input stays open, because some development servers stop at the end of it. Its output is the driver's own
+        // pipe, because Node would give it a socket, which cannot be opened as /dev/stdout.
+        stdio: ['pipe', process.stdout, process.stderr],
+    });
+    await once(child, 'exit').catch((/** @type {NodeJS.ErrnoException} */ error) => {
+        throw new Problem('not_started', error.code === 'ENOENT' ? 'no such program' : error.message);
+    });
+    throw new Problem('exited', child.signalCode ? 128 + constants.signals[child.signalCode] : `${child.exitCode}`);
+}
 
-    /** @param {import('./messages.js').Request} request */
-    constructor({ plan, env }) {
-        this.plan = plan;
-        const [program, ...parameters] = plan.start_argv;
-        const variables = Object.fromEntries(env.map(({ name, value }) => [name, value]));
-        // Standard input stays open, because some development servers stop at its end.
-        const child = spawn(program, parameters, { env: { ...process.env, ...variables } });
-        for (const stream of [child.stdout, child.stderr]) {
-            stream.setEncoding('utf8').pipe(process.stdout, { end: false });
-            stream.on('data', (text) => (this.lastOutput = (this.lastOutput + text).slice(-lastOutputLength)));
-        }
-        /** @type {Promise<never>} Rejects when the application has gone, or never came. */
-        this.failure = this.#watch(child);
-    }
-
-    /** Resolves when the origin takes connections. */
-    async listening() {
-        const origin = new URL(this.plan.origin);
-        if (!(await eventually(() => isListening(origin), this.plan.startup_timeout))) {
-            throw new Problem('never_listened');
-        }
-    }
-
-    /**
-     * @param {import('node:child_process').ChildProcess} child
-     * @returns {Promise<never>}
-     */
-    async #watch(child) {
-        const closed = reaches(child, 'close');
-        /** @type {(error: NodeJS.ErrnoException) => never} */
-        const refuse = (error) => {
-            throw new Problem('not_started', error.code === 'ENOENT' ? 'no such program' : error.message);
-        };
-        await once(child, 'exit').catch(refuse);
-        // Its last words may still be in the pipe, which a process that it left behind can hold open for ever.
-        await Promise.race([closed, sleep(lastWordsMilliseconds)]);
-        throw new Problem('exited', child.signalCode ? 128 + constants.signals[child.signalCode] : `${child.exitCode}`);
-    }
+/**
+ * Resolves when the origin takes connections.
+ * @param {URL} origin
+ * @param {number} seconds
+ */
+export async function awaitOrigin(origin, seconds) {
+    if (!(await eventually(() => isListening(origin), seconds))) throw new Problem('never_listened');
 }

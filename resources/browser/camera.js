@@ -1,5 +1,3 @@
-import { mkdtemp } from 'node:fs/promises';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 import { log, Problem } from './messages.js';
@@ -81,19 +79,18 @@ async function stillPicture(page, pause) {
 export class Camera {
     /**
      * @param {import('./messages.js').Request} request
+     * @param {string} folder For all of Chromium's files. The project's set-up could have left fonts in HOME.
      * @returns {Promise<Camera>}
      */
-    static async open(request) {
+    static async open(request, folder) {
         const { chromium } = await import('playwright-core');
         const { host } = new URL(request.plan.origin);
         // Unlike interception, resolver rules also hold for redirects, workers and WebSockets.
         const fence = ['--no-proxy-server', `--host-resolver-rules=MAP ${host} ${host}, MAP * ~NOTFOUND`];
-        // The project's set-up has had the run of HOME, and could have left fonts or settings there.
-        const home = await mkdtemp(join(request.results, 'home-'));
         const browser = await chromium.launch({
             executablePath: request.chromium,
             args: [...fence, ...steadyRendering, `--disable-features=${unwantedFeatures.join(',')}`],
-            env: { ...process.env, HOME: home },
+            env: { ...process.env, HOME: folder, TMPDIR: folder },
             timeout: 60_000,
         });
         return new Camera(browser, request);

@@ -1,11 +1,13 @@
 // Reads a request on standard input, starts the application, and leaves N.png and report.json in the results folder.
 
-import { writeFile } from 'node:fs/promises';
+import { rmSync } from 'node:fs';
+import { mkdtemp, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 
-import { Application, claimPort } from './application.js';
+import { awaitOrigin, claimPort, runApplication } from './application.js';
 import { Camera } from './camera.js';
 import { log, Problem } from './messages.js';
 
@@ -13,20 +15,21 @@ const crashMilliseconds = 300;
 
 const request = /** @type {import('./messages.js').Request} */ (await json(process.stdin));
 const { plan } = request;
+const origin = new URL(plan.origin);
+const browserFolder = await mkdtemp(join(tmpdir(), 'forge-browser-'));
 
 /** @type {{fault: string, detail: string, view?: number}[]} */
 const problems = [];
 
-/**
- * Takes the views in their order, so that a page which counts its visits sees the same ones every time.
- * @param {Application} application
- */
-async function captureViews(application) {
-    const opening = Camera.open(request).catch((error) => Promise.reject(Problem.from(error, 'no_browser')));
+/** Takes the views in their order, so that a page which counts its visits sees the same ones every time. */
+async function captureViews() {
+    const opening = Camera.open(request, browserFolder).catch((error) => {
+        throw Problem.from(error, 'no_browser');
+    });
     /** @type {(index: number) => Promise<import('playwright-core').Page>} */
     const prepare = async (index) => (await opening).blankPage(plan.views[index]);
     let nextPage = prepare(0);
-    const [camera] = await Promise.all([opening, nextPage, application.listening()]);
+    const [camera] = await Promise.all([opening, nextPage, awaitOrigin(origin, plan.startup_timeout)]);
 
     /** @type {Map<string, Problem>} A route that hung once is not waited for again. */
     const hungRoutes = new Map();
@@ -49,17 +52,15 @@ async function captureViews(application) {
     if (problems.length > 0) await sleep(crashMilliseconds);
 }
 
-/** @type {Application | undefined} */
-let application;
 try {
-    await claimPort(new URL(plan.origin), request.port_timeout);
-    application = new Application(request);
-    await Promise.race([application.failure, captureViews(application)]);
+    await claimPort(origin, request.port_timeout);
+    await Promise.race([runApplication(request), captureViews()]);
 } catch (error) {
     if (!(error instanceof Problem)) throw error;
     problems.unshift({ fault: error.fault, detail: error.detail });
 }
-const report = { problems, last_output: Buffer.from(application?.lastOutput ?? '').toString() };
-await writeFile(join(request.results, 'report.json'), JSON.stringify(report));
+await writeFile(join(request.results, 'report.json'), JSON.stringify(problems));
+
 // Playwright kills the browser on the way out, which is much quicker than asking it to close.
+process.on('exit', () => rmSync(browserFolder, { recursive: true, force: true, maxRetries: 5 }));
 process.stdout.write('', () => process.exit(0));

@@ -59,9 +59,9 @@ export class Problem extends Error {
 }
 
 /**
- * Adds a line to the log that the driver shares with the application.
+ * Adds to the log that the driver shares with the application. Forge tells the two apart by the mark on each line.
  * @param {string} text
  */
 export function log(text) {
-    process.stdout.write(`[forge] ${text}\n`);
+    process.stdout.write(`${text.trimEnd().replace(/^/gm, '[forge] ')}\n`);
 }

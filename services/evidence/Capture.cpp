@@ -17,6 +17,7 @@ namespace {
 constexpr int leastPageSeconds = 10;
 constexpr int portWaitSeconds = 120;
 constexpr int browserStartSeconds = 90;
+constexpr qsizetype tellingLogBytes = 64LL * 1024;
 constexpr qint64 maxReportBytes = 1024LL * 1024;
 constexpr qint64 maxCaptureLogBytes = 16LL * 1024 * 1024;
 
@@ -52,12 +53,13 @@ QString viewName(const PageView &view)
     return QString("%1 (%2, %3)").arg(view.route, view.viewport(), wireName(view.theme));
 }
 
-/// The line that most likely says why a program gave up: its last error, or else the last thing that it printed.
-QString tellingLine(const QString &output)
+/// The line that most likely says why the application gave up: its last error, or else the last thing that it printed.
+QString tellingLine(const QByteArray &log)
 {
+    static const QRegularExpression driverLines(R"(\[forge\] .*\n?)");
     static const QRegularExpression complaint(R"(\s*[\w.]*(error|exception|fatal|panic)\b.*)",
                                               QRegularExpression::CaseInsensitiveOption);
-    const QStringList lines = printable(output).trimmed().split('\n');
+    const QStringList lines = printable(log.right(tellingLogBytes)).remove(driverLines).trimmed().split('\n');
     return headline(lines.value(lines.lastIndexOf(complaint), lines.last()), 200);
 }
 
@@ -93,14 +95,14 @@ QString describeFault(const DriverProblem &problem, const DriverRequest &request
     Q_UNREACHABLE();
 }
 
-QString describeReport(const DriverReport &report, const DriverRequest &request)
+QString describeReport(const DriverReport &report, const DriverRequest &request, const QByteArray &log)
 {
-    const DriverProblem &first = report.problems.first();
+    const DriverProblem &first = report.first();
     QStringList sentences{describeFault(first, request)};
-    if (const QString line = tellingLine(report.lastOutput); !first.view && !line.isEmpty())
+    if (const QString line = tellingLine(log); !first.view && !line.isEmpty())
         sentences << tr("It printed: %1").arg(line);
-    if (first.view && report.problems.size() > 1)
-        sentences << counted(report.problems.size() - 1, tr("One more view failed."), tr("%1 more views failed."));
+    if (first.view && report.size() > 1)
+        sentences << counted(report.size() - 1, tr("One more view failed."), tr("%1 more views failed."));
     return sentences.join(' ');
 }
 
@@ -173,12 +175,12 @@ Result<Capture> capturePages(const BrowserPlan &plan, Job job, const Runner &run
     const auto report = readReport(folder.path());
     if (!finished.succeeded() || !report) {
         capture.summary = tr("The capture did not finish. %1").arg(describeEnding(finished, job.exchange));
-    } else if (!report->problems.isEmpty()) {
-        if (report->problems.first().fault == CaptureFault::NoBrowser) {
-            return Error{ErrorCode::Unavailable, describeFault(report->problems.first(), request),
+    } else if (!report->isEmpty()) {
+        if (report->first().fault == CaptureFault::NoBrowser) {
+            return Error{ErrorCode::Unavailable, describeFault(report->first(), request),
                          tr("Check that `%1 --version` works. A Snap cannot run in the sandbox.").arg(kit.chromium)};
         }
-        capture.summary = describeReport(*report, request);
+        capture.summary = describeReport(*report, request, capture.log);
     } else if (const qsizetype absent = capture.images.indexOf(QByteArray()); absent >= 0) {
         capture.summary = tr("The screenshot of %1 is not a PNG of that size.").arg(viewName(plan.views[absent]));
     } else {

@@ -48,11 +48,7 @@ struct DriverProblem {
     Fields fields() { return {{"fault", fault}, {"detail", detail}, {"view", view}}; }
 };
 
-struct DriverReport {
-    QList<DriverProblem> problems;
-    QString lastOutput; ///< The end of what the application printed.
-
-    Fields fields() { return {{"problems", problems}, {"last_output", lastOutput}}; }
-};
+/// The contents of report.json: empty when all went well.
+using DriverReport = QList<DriverProblem>;
 
 } // namespace forge

@@ -4,7 +4,6 @@
 #include "tests/rigs/CoreRig.h"
 #include "tests/rigs/RepositoryRig.h"
 
-#include <QFile>
 #include <QScopeGuard>
 
 #include <netinet/in.h>
@@ -31,7 +30,7 @@ const pages = {
     '/frozen': '<script>for (;;);</script>',
 };
 const serve = () => require('http').createServer(({ url }, response) => {
-    if (url.startsWith('/saw/')) console.log(url);
+    if (url.startsWith('/saw/')) return response.end(console.log('saw ' + url.slice(5)));
     if (url === '/crash') throw new Error('the page broke the server');
     if (url === '/hang') return;
     if (url === '/slow') return setTimeout(() => response.end('Ready'), 600);
@@ -79,6 +78,16 @@ struct SiteRig {
         must(makeFolder(job.scratch));
     }
 
+    /// Puts the files in a folder that is first on this process's PATH until the returned guard ends.
+    auto installFirstOnPath(const RepositoryRig::Files &files) const
+    {
+        for (const auto &[name, contents] : files.asKeyValueRange())
+            repository.write({{"../kit/" + name, contents}});
+        const QByteArray path = qgetenv("PATH");
+        qputenv("PATH", repository.beside("kit").toUtf8() + ':' + path);
+        return qScopeGuard([path] { qputenv("PATH", path); });
+    }
+
     Result<Capture> tryCapture(const std::stop_token &stop = {}) const
     {
         return capturePages(plan, job, *Runner::create(runner), stop);
@@ -106,6 +115,8 @@ private slots:
     void projectSettingsReachOnlyTheApplication();
     void kitMayLiveOutsideTheSystemFolders();
     void missingKitIsNamed();
+    void brokenChromiumIsNotBlamedOnTheApplication();
+    void pictureOfAnotherSizeIsRefused();
     void badPagesLeaveTheOthersCaptured();
     void hangingPagesAreGivenUp();
     void oversizedScreenshotIsRefused();
@@ -135,7 +146,7 @@ void CaptureTest::waitsForWhatAPageFetches()
 void CaptureTest::viewsShareNothingAndReachOnlyTheOrigin()
 {
     const Capture capture = SiteRig({"/memory", "/memory", "/reaching"}).passingCapture();
-    QCOMPARE(capture.log.count("/saw/nothing"), 2);
+    QCOMPARE(capture.log.count("saw nothing"), 2);
     VERIFY_CONTAINS(capture.log, "/image failed");
     QVERIFY2(!capture.log.contains("reached the other port"), capture.log);
 }
@@ -160,13 +171,10 @@ void CaptureTest::kitMayLiveOutsideTheSystemFolders()
 {
     SiteRig site({"/"});
     const BrowserKit real = must(findBrowserKit());
-    site.repository.write(
-        {{"../kit/node", "#!/bin/sh\necho \"kit node ran $1\"\nexec '" + real.node.toUtf8() + "' \"$@\""},
-         {"../kit/chromium", "#!/bin/sh\n. \"$(dirname \"$0\")/resources.pak\""},
-         {"../kit/resources.pak", "exec '" + real.chromium.toUtf8() + "' \"$@\""}});
-    const QByteArray path = qgetenv("PATH");
-    const auto restore = qScopeGuard([&] { qputenv("PATH", path); });
-    qputenv("PATH", site.repository.beside("kit").toUtf8() + ':' + path);
+    const auto restore = site.installFirstOnPath(
+        {{"node", "#!/bin/sh\necho \"kit node ran $1\"\nexec '" + real.node.toUtf8() + "' \"$@\""},
+         {"chromium", "#!/bin/sh\n. \"$(dirname \"$0\")/resources.pak\""},
+         {"resources.pak", "exec '" + real.chromium.toUtf8() + "' \"$@\""}});
 
     const QByteArray log = site.passingCapture().log;
     VERIFY_CONTAINS(log, "capture.js");
@@ -182,6 +190,25 @@ void CaptureTest::missingKitIsNamed()
     const Error error = refusal(findBrowserKit());
     QCOMPARE(error.code, ErrorCode::Unavailable);
     VERIFY_CONTAINS(error.next, "install chromium");
+}
+
+void CaptureTest::brokenChromiumIsNotBlamedOnTheApplication()
+{
+    const SiteRig site({"/"});
+    const auto restore = site.installFirstOnPath({{"chromium", "#!/bin/sh\nexit 1"}});
+    const Error error = refusal(site.tryCapture());
+    QCOMPARE(error.code, ErrorCode::Unavailable);
+    VERIFY_CONTAINS(error.message, "Chromium did not start");
+}
+
+void CaptureTest::pictureOfAnotherSizeIsRefused()
+{
+    const SiteRig site({"/"});
+    const QByteArray realNode = must(findBrowserKit()).node.toUtf8();
+    const auto restore = site.installFirstOnPath({{"node", "#!/bin/sh\nsed s/:400,/:401,/ | '" + realNode + "' $1"}});
+    const Capture capture = site.capture();
+    QCOMPARE(capture.summary, "The screenshot of / (400x300, light) is not a PNG of that size.");
+    QCOMPARE(capture.images, QByteArrayList{{}});
 }
 
 void CaptureTest::badPagesLeaveTheOthersCaptured()
@@ -220,7 +247,7 @@ void CaptureTest::applicationThatFails_data()
     QTest::addColumn<QString>("summary");
     QTest::newRow("never starts") << QStringList{"sh", "-c", "echo warming up; sleep 600"} << 1
                                   << "within 1 s. Check origin and startup_timeout. It printed: warming up";
-    QTest::newRow("exits") << QStringList{"sh", "-c", "sleep 600 & echo no database >&2; exit 3"} << 600
+    QTest::newRow("exits") << QStringList{"sh", "-c", "sleep 600 & echo no database >/dev/stderr; exit 3"} << 600
                            << "exited with code 3 before its pages were captured. It printed: no database";
     QTest::newRow("is missing") << QStringList{"no-such-server"} << 600 << "`no-such-server`: no such program";
     QTest::newRow("floods") << QStringList{"yes"} << 600 << "The capture did not finish.";
