@@ -1,3 +1,6 @@
+# Qt would put this checkout's path into every test's command line, and no other checkout could reuse the result.
+set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
+
 # Suites share a few programs, because linking and start-up cost more than most tests. CTest runs each by its name.
 function(forge_test_program target)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "LAUNCHER")

@@ -69,7 +69,7 @@ QString resolveProgram(const QString &name, const QString &directory)
                                         .exchange = {.timeLimit = std::chrono::seconds(20)}});
         path = answer && answer->succeeded() ? QString::fromLocal8Bit(answer->output).trimmed() : QString();
         // A version file in the repository can name any folder. Only the manager's own installations are believed.
-        static const QRegularExpression installed(R"(/(\w*env/versions|\.?rustup/toolchains|installs)/[^/]+/)");
+        static const QRegularExpression installed(R"(/(\.?\w*env/versions|\.?rustup/toolchains|installs)/[^/]+/)");
         const QString real = QFileInfo(path).canonicalFilePath();
         if (!real.startsWith("/usr/") && (!real.contains(installed) || isWithin(real, directory)))
             return {};

@@ -1,0 +1,55 @@
+#include "services/journal/Journal.h"
+#include "services/store/Database.h"
+#include "tests/rigs/CoreRig.h"
+
+#include <future>
+
+namespace forge {
+
+class JournalTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void concurrentWritersKeepOneChainThatShowsTampering();
+};
+
+void JournalTest::concurrentWritersKeepOneChainThatShowsTampering()
+{
+    const CoreRig rig;
+    Database database(rig.home());
+    const auto write = [&] {
+        for (int count = 0; count < 10; ++count) {
+            must(database.transact([&](Connection &transaction) -> Result<void> {
+                Journal journal(transaction, "run");
+                const qint64 receipt = TRY(journal.begin(EffectKind::Command, QString("odd ") + QChar::Null + " text"));
+                return count == 0 ? Result<void>()
+                                  : journal.end(receipt, EffectKind::Command, Outcome::Succeeded, "done");
+            }));
+        }
+    };
+    auto other = std::async(std::launch::async, write);
+    write();
+    other.get();
+
+    Connection connection = must(database.open());
+    Journal journal(connection, "run");
+    must(journal.interruptPending());
+    const Receipts all = must(journal.read());
+    QVERIFY(all.intact);
+    QCOMPARE(std::ranges::count(all.receipts, Outcome::Succeeded, &Receipt::outcome), 18);
+    QCOMPARE(std::ranges::count(all.receipts, Outcome::Interrupted, &Receipt::outcome), 2);
+
+    for (const char *tampering :
+         {"UPDATE journal SET text = 'other' WHERE position = 7", "DELETE FROM journal WHERE position = 7"}) {
+        must(connection.execute(QByteArray("BEGIN; ") + tampering));
+        QVERIFY2(!must(journal.read()).intact, tampering);
+        must(connection.execute("ROLLBACK"));
+    }
+}
+
+FORGE_SUITE(JournalTest);
+
+} // namespace forge
+
+#include "JournalTest.moc"
