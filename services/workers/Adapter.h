@@ -30,7 +30,7 @@ struct Transcript {
     bool loginRejected = false;
 };
 
-struct Invocation {
+struct TurnCommand {
     QStringList arguments;
     QList<Variable> environment;
 };
@@ -73,7 +73,7 @@ public:
     virtual QJsonObject expired(QJsonObject document) const = 0;
 
     /// One turn of work, with the prompt on standard input.
-    virtual Invocation turn(const ProviderSettings &settings) const = 0;
+    virtual TurnCommand turn(const ProviderSettings &settings) const = 0;
     virtual void readEvent(const QJsonObject &event, Transcript &transcript) const = 0;
 
     virtual ListingRequest modelListing(const QString &endpoint, const Credential &credential,

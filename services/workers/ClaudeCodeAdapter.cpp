@@ -86,19 +86,19 @@ public:
         return withMembers(document, claudeLoginKey, {{"expiresAt", 1}});
     }
 
-    Invocation turn(const ProviderSettings &settings) const override
+    TurnCommand turn(const ProviderSettings &settings) const override
     {
         const QString tools = "Bash,Read,Edit,Write,Glob,Grep";
         // With no setting sources, a repository's hooks do not run.
-        Invocation invocation{.arguments = {"--print", "--output-format=stream-json", "--verbose",
-                                            "--no-session-persistence", "--restricted",
-                                            "--setting-sources=", "--strict-mcp-config", "--permission-mode=dontAsk",
-                                            "--tools=" + tools, "--allowedTools=" + tools}};
+        TurnCommand command{.arguments = {"--print", "--output-format=stream-json", "--verbose",
+                                          "--no-session-persistence", "--restricted",
+                                          "--setting-sources=", "--strict-mcp-config", "--permission-mode=dontAsk",
+                                          "--tools=" + tools, "--allowedTools=" + tools}};
         if (!settings.model.isEmpty())
-            invocation.arguments << "--model=" + settings.model;
+            command.arguments << "--model=" + settings.model;
         if (!settings.endpoint.isEmpty())
-            invocation.environment << Variable{"ANTHROPIC_BASE_URL", settings.endpoint};
-        return invocation;
+            command.environment << Variable{"ANTHROPIC_BASE_URL", settings.endpoint};
+        return command;
     }
 
     void readEvent(const QJsonObject &event, Transcript &transcript) const override

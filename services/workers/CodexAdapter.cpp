@@ -46,7 +46,7 @@ public:
                                         .credentialFile = "auth.json",
                                         .overridingVariables = {"CODEX_API_KEY", "CODEX_ACCESS_TOKEN"},
                                         .fallbackVariables = {"OPENAI_API_KEY"},
-                                        .serviceHosts = {"api.openai.com:443", "chatgpt.com:443"},
+                                        .serviceHosts = {"api.openai.com:443", "chatgpt.com:443", "*.chatgpt.com:443"},
                                         .tokenHost = "auth.openai.com:443",
                                         .signIn = {"login"},
                                         .checkLogin = {"login", "status"},
@@ -87,7 +87,7 @@ public:
         return withMembers(document, "tokens", {{"access_token", "eyJhbGciOiJub25lIn0.eyJleHAiOjF9.AA"}});
     }
 
-    Invocation turn(const ProviderSettings &settings) const override
+    TurnCommand turn(const ProviderSettings &settings) const override
     {
         // Forge's sandbox is the boundary. Codex's own, inside it, would keep tests from opening a loopback port.
         QStringList arguments{"exec",           "--json",      "--sandbox=danger-full-access", "--ignore-user-config",
@@ -95,6 +95,8 @@ public:
         QStringList options{R"(approval_policy="never")", R"(web_search="disabled")", "analytics.enabled=false",
                             // An account's connectors and plugins are tools that nobody granted to this run.
                             "features.apps=false", "features.plugins=false",
+                            // Without a network it would otherwise wait out the whole time limit.
+                            "features.unbounded_connection_retries=false",
                             // Commands need the project's variables, and a login shell would reset the PATH.
                             R"(shell_environment_policy={inherit="all",exclude=["CODEX_ACCESS_TOKEN"]})",
                             "allow_login_shell=false"};

@@ -34,17 +34,18 @@ Result<Descriptor> lockLogin(const QString &credentialPath)
     return folder;
 }
 
-/// Takes the lock that the operator's own program holds while it renews, if it has one. A holder keeps it fresh.
+/// Takes the lock that the operator's own program holds while it renews, if it has one.
 auto excludeProgram(const Login &login)
 {
     const QString name = adapterOf(login.provider).facts().renewalLock;
     const QDir folder = QFileInfo(login.origin).dir();
-    const auto isFresh = [&] {
-        return QFileInfo(folder, name).lastModified().secsTo(QDateTime::currentDateTime()) < 60;
-    };
     const QDeadlineTimer patience(1min);
-    while (!name.isEmpty() && !folder.mkdir(name) && isFresh() && !patience.hasExpired())
+    while (!name.isEmpty() && !folder.mkdir(name) && folder.exists(name) && !patience.hasExpired()) {
+        // A holder that is alive keeps touching it.
+        if (QFileInfo(folder, name).lastModified().secsTo(QDateTime::currentDateTime()) > 60)
+            folder.rmdir(name);
         std::this_thread::sleep_for(100ms);
+    }
     return qScopeGuard([folder, name] { return name.isEmpty() || folder.rmdir(name); });
 }
 
@@ -121,7 +122,7 @@ Result<Login> LoginSource::renew(const Login &stale) const
         return before;
     const Result<Finished> finished = runRenewal(*this, before, folder);
     Login after = TRY(settledLogin());
-    if (after.token != before.token)
+    if (after.document != before.document)
         return after;
     if (!finished)
         return finished.error();

@@ -43,10 +43,10 @@ public:
         const SettingsFolder settings(folder.path(), m_task.provider.kind);
         TRY(settings.putCredential(m_login.shared()));
 
-        const Invocation invocation = adapterOf(m_task.provider.kind).turn(m_task.provider);
+        const TurnCommand command = adapterOf(m_task.provider.kind).turn(m_task.provider);
         Job job = TRY(programJob(m_task.job, m_task.provider, settings, m_source.sandbox));
-        job.argv << invocation.arguments;
-        job.environment << invocation.environment << m_login.variables;
+        job.argv << command.arguments;
+        job.environment << command.environment << m_login.variables;
         job.network = servicePolicy(m_task.provider);
         job.network->record = m_task.recordConnection;
         job.exchange = {.input = m_task.prompt.toUtf8(), .timeLimit = timeLimit, .outputLimit = turnOutputLimit};
@@ -93,12 +93,12 @@ private:
     /// Hands over each newer access token, since a renewal by anyone may end the one that the worker holds.
     void followLogin(const SettingsFolder &settings, const std::stop_token &done)
     {
-        QDeadlineTimer nextRenewal(1min);
+        QDeadlineTimer nextAttempt;
         while (m_login.isRenewable() && waitOut(250ms, done)) {
-            const bool mayRenew = nextRenewal.hasExpired();
-            if (mayRenew)
-                nextRenewal.setRemainingTime(1min);
-            const Result<Login> login = mayRenew ? m_source.lasting(renewalLead) : findLogin(m_login.provider);
+            const bool due = m_login.expiresWithin(renewalLead) && nextAttempt.hasExpired();
+            if (due)
+                nextAttempt.setRemainingTime(1min);
+            const Result<Login> login = due ? m_source.lasting(renewalLead) : findLogin(m_login.provider);
             if (!login || login->token == m_login.token)
                 continue;
             login->addSecretsTo(m_source.secrets);
