@@ -1,0 +1,168 @@
+// @ts-check
+
+import assert from "node:assert/strict";
+import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { test } from "node:test";
+
+import { Operator } from "./operator.mjs";
+import { enterPrivateNetwork } from "./private-network.mjs";
+import { ScriptedService } from "./scripted-service.mjs";
+import { mcpToken, vendors } from "./vendors.mjs";
+
+const scratch = mkdtempSync(`${tmpdir()}/forge-interop-`);
+process.on("exit", () => rmSync(scratch, { recursive: true }));
+const tls = enterPrivateNetwork(scratch);
+
+const solve = [{ command: "echo 42 > answer.txt && sh check.sh" }, { say: "The answer is 42." }];
+
+/** @param {{status: number, run: any, progress: string}} outcome */
+function verified({ status, run, progress }) {
+    assert.deepEqual([status, run.state], [0, "verified"], progress + JSON.stringify(run.problem ?? run.error));
+    return run;
+}
+
+for (const vendor of vendors) {
+    const { provider } = vendor;
+
+    /** @param {string} name @param {(operator: Operator, service: ScriptedService) => Promise<void>} body */
+    const story = (name, body) =>
+        test(`${provider} ${name}`, async () => {
+            const operator = new Operator(scratch);
+            const service = new ScriptedService(vendor, tls);
+            service.script = (_, taken) => solve[taken];
+            try {
+                await operator.createRepository();
+                await body(operator, service);
+            } finally {
+                await service.close();
+                await operator.forge("stop", "--force");
+            }
+        });
+
+    /** @param {Operator} operator @param {import('./vendors.mjs').Tokens} tokens */
+    const signIn = (operator, tokens) =>
+        operator.write(vendor.credentialFile, JSON.stringify(vendor.credentials(tokens)));
+
+    /** Expires the operator's login, and lets their own program renew it. @param {Operator} operator @param {ScriptedService} service */
+    async function renewAsOperator(operator, service) {
+        const { refresh } = service.live;
+        assert.ok(operator.read(vendor.credentialFile).includes(refresh), "The operator holds the live refresh token.");
+        const expired = JSON.parse(operator.read(vendor.credentialFile));
+        operator.write(vendor.credentialFile, JSON.stringify(vendor.expire(expired)));
+        await operator.run(vendor.renewCommand);
+        assert.notEqual(service.live.refresh, refresh);
+        assert.equal(service.signedOut, false);
+    }
+
+    /** A first attempt that is wrong and gives its login away, and a repair. @param {Operator} operator @param {ScriptedService} service */
+    async function runWithOneRepair(operator, service) {
+        const attempt = () => [
+            { command: `${vendor.showLogin}; echo 40 > answer.txt` },
+            { create: "notes.txt", content: "Worked out by the worker." },
+            { say: `Done, with ${service.live?.access ?? service.key}.` },
+        ];
+        service.script = (request, taken) => (request.includes("wrong answer: 40") ? solve : attempt())[taken];
+        const outcome = await operator.startRun(provider);
+        const run = verified(outcome);
+        assert.equal(run.revisions.length, 2);
+        assert.ok(service.requests.at(-1)?.includes("right answer"), "The worker could run the check itself.");
+
+        await operator.forge("run", "accept", run.id);
+        await operator.forge("run", "publish", run.id, "--to", "local", "--branch", "result");
+        assert.equal((await operator.git("rev-parse", "result^{tree}")).trim(), run.tree);
+        assert.equal(await operator.git("diff", "--name-only", "HEAD", "result"), "answer.txt\nnotes.txt\n");
+        assert.equal(await operator.git("show", "result:answer.txt"), "42\n");
+
+        const { activity } = await operator.forge("run", "activity", run.id);
+        /** @param {string} kind @param {string} text */
+        const tells = (kind, text) =>
+            activity.some((/** @type {any} */ entry) => entry.kind === kind && entry.text.includes(text));
+        assert.ok(
+            tells("command", "sh check.sh") && tells("edit", "notes.txt") && tells("message", "Done, with [redacted]."),
+        );
+        const { providers } = await operator.forge("provider", "list");
+        assert.equal(providers.find((/** @type {any} */ entry) => entry.settings.kind === provider).proof.run, run.id);
+
+        for (const secret of service.secrets) {
+            assert.ok(!JSON.stringify([outcome, activity]).includes(secret));
+            const search = await operator.run(["grep", "-rlF", "-D", "skip", "-e", secret, "forge", "repository"]);
+            assert.deepEqual([search.status, search.output], [1, ""]);
+        }
+    }
+
+    story("repairs its work, with a key and a gateway", async (operator, service) => {
+        operator.environment[vendor.keyVariable] = service.key;
+        await operator.forge("provider", "set", provider, "--endpoint", service.gateway);
+        await runWithOneRepair(operator, service);
+    });
+
+    story("repairs its work, with an account whose login has run out", async (operator, service) => {
+        signIn(operator, service.issue(-60));
+        await runWithOneRepair(operator, service);
+        assert.equal(service.issued.length, 2);
+        const seen = service.requests.join();
+        assert.ok(seen.includes(service.live.access), "The worker did print its login.");
+        for (const secret of [mcpToken, ...service.issued.map(({ refresh }) => refresh)])
+            assert.ok(!seen.includes(secret));
+        await renewAsOperator(operator, service);
+    });
+
+    story("renews once for two runs at the same time", async (operator, service) => {
+        signIn(operator, service.issue(-60));
+        (await Promise.all([operator.startRun(provider), operator.startRun(provider)])).forEach(verified);
+        assert.deepEqual([service.issued.length, service.signedOut], [2, false]);
+    });
+
+    story("goes on when the operator's own program renews the login", async (operator, service) => {
+        signIn(operator, service.issue());
+        service.script = async (_, taken) => {
+            if (taken === 0) await renewAsOperator(operator, service);
+            return [{ command: "sleep 1" }, ...solve][taken];
+        };
+        verified(await operator.startRun(provider));
+        assert.deepEqual([service.requests.length, service.issued.length], [3, 2]);
+    });
+
+    story("renews a token that the service ended early", async (operator, service) => {
+        signIn(operator, service.issue());
+        service.live.expiresAt = 0;
+        verified(await operator.startRun(provider));
+        await renewAsOperator(operator, service);
+    });
+
+    story("keeps a login that cannot be renewed as it was", async (operator, service) => {
+        signIn(operator, service.issue(-60));
+        service.signedOut = true;
+        const before = operator.read(vendor.credentialFile);
+        const { run } = await operator.startRun(provider);
+        assert.match(run.problem.message, /could not renew its login/);
+        assert.equal(operator.read(vendor.credentialFile), before);
+    });
+
+    story("fails with a key that the service refuses", async (operator, service) => {
+        operator.environment[vendor.keyVariable] = "sk-not-the-key";
+        await operator.forge("provider", "set", provider, "--endpoint", service.gateway);
+        const { status, run } = await operator.startRun(provider);
+        assert.deepEqual([status, run.state], [1, "failed"]);
+        assert.match(run.problem.next, /Sign in/);
+    });
+
+    story("is connected once the service lists its model", async (operator, service) => {
+        signIn(operator, service.issue(-60));
+        await operator.forge("provider", "set", provider, "--model", vendor.model);
+        const { readiness, proof } = await operator.forge("provider", "test", provider);
+        assert.deepEqual([readiness.state, proof, service.requests], ["connected", null, []], readiness.evidence);
+        operator.environment[vendor.keyVariable] = service.key;
+        assert.equal((await operator.forge("provider", "test", provider)).readiness.state, "connected");
+    });
+
+    if (provider === "claude-code") {
+        story("does not renew while Forge holds its lock", async (operator, service) => {
+            signIn(operator, service.issue(-60));
+            mkdirSync(`${operator.home}/.claude/.oauth_refresh.lock`);
+            await operator.run(vendor.renewCommand);
+            assert.equal(service.issued.length, 1);
+        });
+    }
+}
