@@ -73,7 +73,7 @@ Result<void> addPageViews(const TomlTable &page, QSize largest, QList<PageView> 
     const QString route = TRY(readRoute(page));
     const QSize size = TRY(readViewport(page, largest));
     const QStringList themes = page.has("themes") ? TRY(page.texts("themes")) : QStringList{"light"};
-    const QString chooseThemes = tr("List \"light\", \"dark\" or both.");
+    const QString chooseThemes = tr(R"(List "light", "dark" or both.)");
     if (themes.isEmpty())
         return page.problem("themes", tr("No theme is listed."), chooseThemes);
     for (const QString &name : themes) {
