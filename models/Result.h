@@ -39,6 +39,8 @@ struct Error {
 template<class T>
 class [[nodiscard]] Result
 {
+    static_assert(!std::is_same_v<T, Error>, "A value could not be told from a failure.");
+
 public:
     template<class From = T>
         requires std::is_convertible_v<From, T>

@@ -1,13 +1,16 @@
 // Runs one command for Forge, and sees to it that nothing the command started stays behind.
 //
-//   forge-guard [--parent PID] [--listen PORT DESCRIPTOR] -- COMMAND...
+//   forge-guard [--parent PID] [--listen PORT DESCRIPTOR] [--seal-devices] -- COMMAND...
 //   forge-guard --detach -- COMMAND...
 //
 // With --parent, the command also ends when that process dies, however it dies. With --listen, a socket listening on
 // this network namespace's loopback is sent over DESCRIPTOR, so that Forge's proxy can serve a sandbox from outside.
-// With --detach, the command is left running with no parent to wait for it.
+// With --seal-devices, /dev is read-only to the command. With --detach, the command is left running with no parent to
+// wait for it.
 
 #include <netinet/in.h>
+#include <sched.h>
+#include <sys/mount.h>
 #include <sys/prctl.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
@@ -59,6 +62,14 @@ void handOverListener(int port, int channel)
         fail("reach", "the proxy", ownFailure);
     close(listener);
     close(channel);
+}
+
+/// A sandbox borrows the machine's own device files, whose modes root could change as their owner. Devices still work
+/// on a read-only mount. A root that may not mount is in a container, where these files are the container's copies.
+void sealDevices()
+{
+    if (unshare(CLONE_NEWNS) == 0 && mount(nullptr, "/", nullptr, MS_REC | MS_SLAVE, nullptr) == 0)
+        mount(nullptr, "/dev", nullptr, MS_REMOUNT | MS_BIND | MS_RDONLY | MS_NOSUID, nullptr);
 }
 
 pid_t start(char **command)
@@ -150,6 +161,8 @@ int main(int argc, char **argv)
         } else if (option == "--listen") {
             handOverListener(numberFrom(argv[next + 1]), numberFrom(argv[next + 2]));
             next += 2;
+        } else if (option == "--seal-devices") {
+            sealDevices();
         } else {
             detach = option == "--detach";
         }

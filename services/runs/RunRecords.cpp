@@ -13,11 +13,9 @@ constexpr int maxPage = 500;
 constexpr qsizetype maxActivityLength = 8000;
 
 template<class T>
-Result<std::optional<T>> optionalRecord(Row &row)
+Result<void> readOptional(Row &row, std::optional<T> &record)
 {
-    if (row.skipNull())
-        return std::optional<T>();
-    return std::optional(TRY(row.record<T>()));
+    return row.skipNull() ? Result<void>() : readJson(row.bytes(), Value::of(record));
 }
 
 QString branchFor(const Run &run)
@@ -40,8 +38,8 @@ Result<Run> runFrom(Row &row)
     run.projectName = row.text();
     run.baseCommit = row.text();
     run.plan = TRY(row.record<RunPlan>());
-    run.problem = TRY(optionalRecord<Error>(row));
-    run.verdict = TRY(optionalRecord<Verdict>(row));
+    TRY(readOptional(row, run.problem));
+    TRY(readOptional(row, run.verdict));
     run.follows = row.optionalText();
     run.followedBy = row.optionalText();
     run.createdAt = row.time();

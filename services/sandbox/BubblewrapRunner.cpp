@@ -5,6 +5,8 @@
 #include <QDir>
 #include <QStandardPaths>
 
+#include <unistd.h>
+
 namespace forge {
 namespace {
 
@@ -62,7 +64,10 @@ public:
         if (m_options.join("").contains(QChar::Null))
             return Error{ErrorCode::BadInput, tr("A variable or path holds a NUL character."), tr("Remove it.")};
         const QString options = TRY(passContents((m_options.join(QChar::Null) + QChar::Null).toLocal8Bit()));
-        return runProcess({.argv = QStringList{program, "--args", options, "--"} + argv,
+        QStringList sealed;
+        if (geteuid() == 0)
+            sealed = {installedPath("libexec/forge/forge-guard"), "--seal-devices", "--"};
+        return runProcess({.argv = sealed + QStringList{program, "--args", options, "--"} + argv,
                            .descriptors = m_descriptors,
                            .exchange = exchange},
                           stop);
@@ -81,6 +86,11 @@ Result<void> addSystem(Invocation &invocation)
     invocation.add({"--unshare-all", "--unshare-user", "--cap-drop", "ALL", "--uid", "1000", "--gid", "1000"});
     invocation.add({"--die-with-parent", "--new-session", "--clearenv", "--hostname", "forge"});
     invocation.add({"--proc", "/proc", "--dev", "/dev", "--tmpfs", "/tmp", "--dir", "/var/tmp"});
+    if (geteuid() == 0) {
+        // Root owns the kernel's settings, and could write to them with no capability at all.
+        for (const QString name : {"sys", "sysrq-trigger", "irq", "bus", "fs"})
+            invocation.add({"--ro-bind-try", "/proc/" + name, "/proc/" + name});
+    }
     invocation.show("/usr");
     for (const QString folder : {"/bin", "/sbin", "/lib", "/lib32", "/lib64"}) {
         const QFileInfo info(folder);

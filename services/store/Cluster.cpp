@@ -31,8 +31,9 @@ Result<void> startKeeper(const Home &home, const ClusterFiles &files, const Desc
 Error keeperFailure(const ClusterFiles &files)
 {
     const auto report = readFile(files.keeperError(), 1024LL * 1024);
-    if (const auto error = report ? fromJson<Error>(*report) : report.error())
-        return *error;
+    if (Error error; report && readJson(*report, Value::of(error)))
+        return error;
+    // A full disk keeps the keeper from leaving a report.
     if (const auto probe = writeFile(files / "keeper.log.probe", "x"); !probe)
         return probe.error();
     QFile::remove(files / "keeper.log.probe");

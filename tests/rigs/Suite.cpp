@@ -28,6 +28,7 @@ int runSuites(const QStringList &arguments)
         qunsetenv(name);
     for (const char *name : {"FORGE_HOME", "CODEX_HOME", "CLAUDE_CONFIG_DIR"})
         qputenv(name, "/dev/null/none");
+    qputenv("QTEST_DISABLE_STACK_DUMP", "1");
     qputenv("GIT_CONFIG_GLOBAL", "/dev/null");
     qputenv("GIT_CONFIG_NOSYSTEM", "1");
 

@@ -91,6 +91,7 @@ void SandboxTest::rootKeepsNoPower()
     QVERIFY(!box.run("unshare -rm sh -c 'mount -o remount,rw,bind $0; touch $0/planted' " + tools).succeeded());
     QVERIFY(!QFile::exists(tools + "/planted"));
     QVERIFY(!box.run("test -w /proc/sys/kernel/core_pattern").succeeded());
+    QVERIFY(box.run("echo > /dev/null && ! chmod --reference=/dev/null /dev/null").succeeded());
 }
 
 void SandboxTest::aHiddenFolderIsCoveredInsideAToolchain()

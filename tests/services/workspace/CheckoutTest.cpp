@@ -36,6 +36,7 @@ struct Copy {
     {
         must(runProcess({.argv = {"sh", "-c", script}, .directory = repository.path()}));
         base = repository.commit(files);
+        repository.git({"clean", "-qfdx"});
         const Staging staging =
             must(Staging::create(must(SourceRepository::open(repository.path())), repository.beside("staging")));
         must(store.addPack("base", must(staging.pack(base, {}, store)).value()));
@@ -158,7 +159,13 @@ void CheckoutTest::randomEditsGiveTheTreeThatGitWould()
         copy.shell(script);
         must(runProcess({.argv = {"sh", "-c", script}, .directory = copy.repository.path()}));
         copy.repository.git({"add", "--all"});
-        QVERIFY2(must(copy.record()).tree == copy.repository.git({"write-tree"}), qPrintable(script));
+        const QString expected = copy.repository.git({"write-tree"});
+        const Recording recording = must(copy.record());
+        if (recording.pack)
+            must(Git(copy.repository.path())
+                     .run({}, {"unpack-objects"}, must(readFile(recording.pack->file(), 1'000'000))));
+        QVERIFY2(recording.tree == expected,
+                 qPrintable(copy.repository.git({"diff-tree", "-r", expected, recording.tree})));
     }
 }
 
