@@ -1,0 +1,70 @@
+#include "services/api/LocalCoreClient.h"
+#include "ui/shell/MainWindow.h"
+#include "ui/theme/Theme.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+namespace {
+
+using namespace forge;
+
+constexpr int badInput = 2;
+
+struct Options {
+    bool sample = false;
+    QString run;
+};
+
+/// Needs no display, and ends the program for --help, --version and bad input.
+Options parseOptions(int argc, char **argv)
+{
+    const QCoreApplication application(argc, argv);
+    QCommandLineParser parser;
+    parser.setApplicationDescription(tr("Hand work to coding agents, and accept it on evidence."));
+    const QCommandLineOption help({"h", "help"}, tr("Show this help."));
+    const QCommandLineOption version("version", tr("Show the version."));
+    const QCommandLineOption sample("sample", tr("Start a run of the sample project, and open it."));
+    const QCommandLineOption run("run", tr("Open this run."), "ID");
+    parser.addOptions({help, version, sample, run});
+
+    QString problem;
+    if (!parser.parse(QCoreApplication::arguments()))
+        problem = parser.errorText();
+    else if (!parser.positionalArguments().isEmpty())
+        problem = tr("Unexpected argument '%1'.").arg(parser.positionalArguments().first());
+    else if (parser.isSet(sample) && parser.isSet(run))
+        problem = tr("Give either --sample or --run.");
+    if (!problem.isEmpty()) {
+        QTextStream(stderr) << printable(problem) << ' ' << tr("See forge-studio --help.") << Qt::endl;
+        std::exit(badInput);
+    }
+    if (parser.isSet(help))
+        parser.showHelp();
+    if (parser.isSet(version))
+        parser.showVersion();
+    return {parser.isSet(sample), parser.value(run)};
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    QCoreApplication::setApplicationName("forge-studio");
+    QCoreApplication::setApplicationVersion(FORGE_VERSION);
+    const Options options = argc > 1 ? parseOptions(argc, argv) : Options{};
+
+    const QApplication application(argc, argv);
+    const Home home = Home::fromEnvironment();
+    LocalCoreClient core(home);
+    Studio studio(core, home.path() + "/studio.ini");
+
+    installLook();
+    MainWindow window(studio);
+    window.show();
+    if (options.sample)
+        studio.actions.trySample->trigger();
+    else if (!options.run.isEmpty())
+        studio.go(Place::ofRun(options.run));
+    return QApplication::exec();
+}

@@ -1,0 +1,133 @@
+#include "models/items/LineComparison.h"
+
+#include <QRegularExpression>
+
+namespace forge {
+namespace {
+
+/// Alignment is quadratic, so anything larger is compared by position or not at all.
+constexpr qsizetype maxLineComparisons = 2500;
+constexpr qsizetype maxWordComparisons = 90'000;
+constexpr int similarPercent = 35;
+
+/// The pairs, in order on both sides, with the highest total score. A score of 0 forbids a pair.
+template<class Score>
+QList<LinePair> align(qsizetype beforeCount, qsizetype afterCount, Score score)
+{
+    QList<int> table((beforeCount + 1) * (afterCount + 1));
+    const auto best = [&](qsizetype before, qsizetype after) -> int & {
+        return table[before * (afterCount + 1) + after];
+    };
+    for (qsizetype before = beforeCount - 1; before >= 0; --before) {
+        for (qsizetype after = afterCount - 1; after >= 0; --after) {
+            best(before, after) = std::max(
+                {best(before + 1, after), best(before, after + 1), best(before + 1, after + 1) + score(before, after)});
+        }
+    }
+
+    QList<LinePair> pairs;
+    for (int before = 0, after = 0; before < beforeCount && after < afterCount;) {
+        const int gain = score(before, after);
+        if (gain > 0 && best(before, after) == best(before + 1, after + 1) + gain)
+            pairs << LinePair{before++, after++};
+        else if (best(before, after) == best(before + 1, after))
+            ++before;
+        else
+            ++after;
+    }
+    return pairs;
+}
+
+/// How much of two lines is a shared start and end, in percent; 0 if it is too little to mean anything.
+int likeness(QStringView one, QStringView other)
+{
+    const qsizetype shorter = std::min(one.size(), other.size());
+    const qsizetype start = std::ranges::mismatch(one, other).in1 - one.begin();
+    const qsizetype end = std::mismatch(one.rbegin(), one.rend(), other.rbegin(), other.rend()).first - one.rbegin();
+    const qsizetype percent = 200 * std::min(start + end, shorter) / std::max<qsizetype>(1, one.size() + other.size());
+    return percent >= similarPercent ? static_cast<int>(percent) : 0;
+}
+
+QList<QStringView> wordsOf(const QString &line)
+{
+    static const QRegularExpression word(R"(\w+|\s+|.)", QRegularExpression::UseUnicodePropertiesOption);
+    QList<QStringView> words;
+    for (const QRegularExpressionMatch &match : word.globalMatch(line))
+        words << QStringView(line).mid(match.capturedStart(), match.capturedLength());
+    return words;
+}
+
+/// The stretches of `line` between the words that are kept.
+QList<TextSpan> spansBetween(const QString &line, const QList<QStringView> &kept)
+{
+    QList<TextSpan> spans;
+    int at = 0;
+    const auto reach = [&](int end) {
+        if (end == at)
+            return;
+        // A lone space between two changes reads better as part of them.
+        const bool joins =
+            !spans.isEmpty() && spans.last().start + spans.last().length == at - 1 && line[at - 1] == ' ';
+        if (joins)
+            spans.last().length = end - spans.last().start;
+        else
+            spans << TextSpan{at, end - at};
+    };
+    for (const QStringView word : kept) {
+        const int start = static_cast<int>(word.data() - line.data());
+        reach(start);
+        at = start + static_cast<int>(word.size());
+    }
+    reach(static_cast<int>(line.size()));
+    return spans;
+}
+
+} // namespace
+
+QList<LinePair> pairLines(const QStringList &before, const QStringList &after)
+{
+    QList<LinePair> anchors;
+    if (before.size() * after.size() <= maxLineComparisons) {
+        anchors = align(before.size(), after.size(), [&](qsizetype one, qsizetype other) {
+            return likeness(QStringView(before[one]).trimmed(), QStringView(after[other]).trimmed());
+        });
+    }
+
+    QList<LinePair> pairs;
+    LinePair next{0, 0};
+    const auto fillUpTo = [&](qsizetype beforeEnd, qsizetype afterEnd) {
+        while (next.before < beforeEnd || next.after < afterEnd)
+            pairs << LinePair{next.before < beforeEnd ? next.before++ : -1, next.after < afterEnd ? next.after++ : -1};
+    };
+    for (const LinePair anchor : anchors) {
+        fillUpTo(anchor.before, anchor.after);
+        fillUpTo(anchor.before + 1, anchor.after + 1);
+    }
+    fillUpTo(before.size(), after.size());
+    return pairs;
+}
+
+ChangedWords changedWords(const QString &before, const QString &after)
+{
+    const QList<QStringView> oldWords = wordsOf(before);
+    const QList<QStringView> newWords = wordsOf(after);
+    if (oldWords.size() * newWords.size() > maxWordComparisons)
+        return {};
+
+    const auto sameWord = [&](qsizetype one, qsizetype other) {
+        return oldWords[one] == newWords[other] ? static_cast<int>(oldWords[one].size()) : 0;
+    };
+    QList<QStringView> oldKept;
+    QList<QStringView> newKept;
+    qsizetype shared = 0;
+    for (const LinePair pair : align(oldWords.size(), newWords.size(), sameWord)) {
+        oldKept << oldWords[pair.before];
+        newKept << newWords[pair.after];
+        shared += oldKept.last().trimmed().size();
+    }
+    if (200 * shared < similarPercent * (before.trimmed().size() + after.trimmed().size()))
+        return {};
+    return {spansBetween(before, oldKept), spansBetween(after, newKept)};
+}
+
+} // namespace forge

@@ -1,0 +1,121 @@
+#include "ui/projects/ProjectForm.h"
+
+#include "ui/projects/RecipeSections.h"
+#include "ui/widgets/Label.h"
+#include "ui/widgets/Sections.h"
+
+namespace forge {
+namespace {
+
+QStringList linesIn(const QPlainTextEdit *area)
+{
+    QStringList lines = area->toPlainText().split('\n');
+    lines.removeIf([](const QString &line) { return line.trimmed().isEmpty(); });
+    return lines;
+}
+
+QStringList stepLines(const QList<Step> &steps, bool named)
+{
+    QStringList lines;
+    for (const Step &step : steps)
+        lines << (named ? step.name + ": " : QString()) + commandLine(step.argv);
+    return lines;
+}
+
+template<class T>
+std::optional<T> ifChanged(const T &now, const T &before)
+{
+    return now == before ? std::nullopt : std::optional(now);
+}
+
+/// Leaves `part` out of sight, while its values can still be read.
+QWidget *shownIf(bool shown, QWidget *part)
+{
+    if (!shown)
+        part->hide();
+    return part;
+}
+
+} // namespace
+
+ProjectForm::ProjectForm(const Inspection &inspection)
+    : m_project(inspection.project.value_or(Project{.name = inspection.name})),
+      m_declared(inspection.recipe.source == RecipeSource::File)
+{
+    const bool known = inspection.project.has_value();
+    m_name->setText(m_project.name);
+    QWidget *toolchains = toolchainSection(known ? m_project.settings.toolchains : inspection.toolchains);
+    setLayout(column({field(tr("Name"), m_name), m_declared ? recipeSection(inspection.recipe) : nullptr,
+                      shownIf(!m_declared, buildCommands(inspection.recipe)), buildPermissions(),
+                      column({toolchains, shownIf(known, m_findToolchains)}), shownIf(known, buildDetails())},
+                     16));
+}
+
+QWidget *ProjectForm::buildCommands(const Recipe &recipe)
+{
+    m_setup->setPlainText(stepLines(recipe.setup, false).join('\n'));
+    m_checks->setPlainText(stepLines(recipe.checks, true).join('\n'));
+    QWidget *fields = holding(row({{field(tr("Checks"), m_checks, tr("NAME: COMMAND, one a line.")), 3},
+                                   {field(tr("Set-up"), m_setup, tr("One command a line.")), 2}},
+                                  12));
+    connect(m_keep, &QCheckBox::toggled, fields, &QWidget::setEnabled);
+    m_keep->setChecked(m_project.id.isEmpty() || recipe.source != RecipeSource::Profile);
+    fields->setEnabled(m_keep->isChecked());
+    return section(tr("What Forge runs"), holding(column({m_keep, fields})), originOf(recipe));
+}
+
+QWidget *ProjectForm::buildPermissions()
+{
+    const auto explained = [](QWidget *choice, const QString &text) {
+        QBoxLayout *layout = column({choice, row({new Label(text, Type::Small, Ink::Muted)}, 0, {24, 0, 0, 0})}, 0);
+        layout->setAlignment(Qt::AlignTop);
+        return Item(layout, 1);
+    };
+    QWidget *choices = holding(
+        column({row({explained(m_sandbox, tr("Code sees neither your files nor the network.")),
+                     explained(m_host, tr("Code can do whatever you can."))},
+                    12),
+                explained(m_network, tr("Installing dependencies needs this. Forge records each connection."))}));
+    connect(m_sandbox, &QRadioButton::toggled, m_network, &QWidget::setEnabled);
+    m_network->setEnabled(false);
+    (m_project.settings.runner == RunnerKind::Host ? m_host : m_sandbox)->setChecked(true);
+    m_network->setChecked(m_project.settings.setupNetwork);
+    return section(tr("Where it runs"), choices);
+}
+
+QWidget *ProjectForm::buildDetails()
+{
+    const ProjectSettings &settings = m_project.settings;
+    m_repairs->addItem(tr("Never"));
+    for (int count = 1; count <= ProjectSettings::maxRepairs; ++count)
+        m_repairs->addItem(counted(count, tr("Once"), tr("Up to %1 times")));
+    m_repairs->setCurrentIndex(settings.repairs);
+    m_admitted->setPlainText(settings.admittedHosts.join('\n'));
+    m_environment->setPlainText(variableLines(settings.environment).join('\n'));
+    return holding(
+        column({field(tr("Send failed checks back to the worker"), m_repairs),
+                row({{field(tr("Environment"), m_environment, tr("For every command. Not for secrets.")), 1},
+                     {field(tr("Admitted hosts"), m_admitted, tr("Private hosts that set-up may reach.")), 1}},
+                    12)},
+               16));
+}
+
+ProjectEdits ProjectForm::edits() const
+{
+    const ProjectSettings &settings = m_project.settings;
+    ProjectEdits edits{.name = ifChanged(m_name->text().trimmed(), m_project.name),
+                       .runner =
+                           ifChanged(m_host->isChecked() ? RunnerKind::Host : RunnerKind::Bubblewrap, settings.runner),
+                       .setupNetwork = ifChanged(m_network->isChecked(), settings.setupNetwork),
+                       .admittedHosts = ifChanged(linesIn(m_admitted), settings.admittedHosts),
+                       .repairs = ifChanged(m_repairs->currentIndex(), settings.repairs),
+                       .environment = ifChanged(linesIn(m_environment), variableLines(settings.environment))};
+    if (!m_declared) {
+        const bool keep = m_keep->isChecked();
+        edits.setup = ifChanged(keep ? linesIn(m_setup) : QStringList(), stepLines(settings.setup, false));
+        edits.checks = ifChanged(keep ? linesIn(m_checks) : QStringList(), stepLines(settings.checks, true));
+    }
+    return edits;
+}
+
+} // namespace forge

@@ -1,0 +1,74 @@
+#include "ui/projects/ProjectPage.h"
+
+#include "ui/lifecycle/LifecycleView.h"
+#include "ui/projects/ProjectSheets.h"
+#include "ui/projects/RecipeSections.h"
+#include "ui/runs/RunsPage.h"
+#include "ui/widgets/Badge.h"
+#include "ui/widgets/Controls.h"
+#include "ui/widgets/Label.h"
+#include "ui/widgets/Sections.h"
+
+namespace forge {
+
+ProjectPage::ProjectPage(Studio &studio, const QString &id) : m_studio(studio)
+{
+    setLayout(column({m_pane}));
+    m_tabs->add(tr("Overview"), [this] {
+        m_overview = new Scroller;
+        showOverview();
+        return m_overview;
+    });
+    m_tabs->add(tr("Runs"), [&studio, id] { return new RunsPage(studio, id); });
+    m_tabs->add(tr("Lifecycle"), [&studio, id] { return new LifecycleView(studio, {.project = id}); });
+
+    connect(&m_project, &QueryState::updated, this, &ProjectPage::showProject);
+    connect(&m_inspection, &QueryState::updated, this, &ProjectPage::showOverview);
+    connect(studio.actions.editProject, &QAction::triggered, this,
+            [this] { askToEditProject(m_studio, this, *m_project, recipe()); });
+    connect(studio.actions.removeProject, &QAction::triggered, this,
+            [this] { askToRemoveProject(m_studio, this, *m_project); });
+    m_project.follow(Topic::Projects);
+    m_project.load({id});
+}
+
+void ProjectPage::showProject()
+{
+    if (!m_pane->present(m_project))
+        return;
+    const Actions &actions = m_studio.actions;
+    actions.removeProject->setEnabled(true);
+    const bool onHost = m_project->settings.runner == RunnerKind::Host;
+    QLayout *name =
+        row({new Line(m_project->name, Type::Heading), onHost ? notSandboxedBadge() : nullptr, Item::spring()}, 12);
+    replaceContent(m_header, row({{column({name, new Line(m_project->repository, Type::Small, Token::Muted)}, 4), 1},
+                                  iconButton(actions.removeProject),
+                                  button(actions.editProject),
+                                  primary(button(actions.startRun))},
+                                 8, {24, 16, 24, 4}));
+    m_inspection.load({m_project->repository});
+}
+
+/// A repository that has moved cannot be inspected, but its settings can still be seen and changed.
+Recipe ProjectPage::recipe() const
+{
+    if (m_inspection.hasValue() && !m_inspection.error())
+        return m_inspection->recipe;
+    return {.source = RecipeSource::Project, .setup = m_project->settings.setup, .checks = m_project->settings.checks};
+}
+
+void ProjectPage::showOverview()
+{
+    const std::optional<Error> &error = m_inspection.error();
+    if (!error && !m_inspection.hasValue())
+        return;
+    m_studio.actions.editProject->setEnabled(true);
+    if (!m_overview)
+        return;
+    m_overview->setContent(column({error ? callout(Tone::Danger, error->message, error->next) : recipeSection(recipe()),
+                                   permissionSection(m_project->settings),
+                                   toolchainSection(m_project->settings.toolchains), Item::spring()},
+                                  24, pageMargins));
+}
+
+} // namespace forge

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "models/Project.h"
+
+#include <QWidget>
+
+namespace forge {
+
+/// The commands and pages of a recipe, and where they came from.
+QWidget *recipeSection(const Recipe &recipe);
+/// The toolchains with their install roots.
+QWidget *toolchainSection(const QList<Toolchain> &toolchains);
+QWidget *permissionSection(const ProjectSettings &settings);
+
+/// Each as NAME=VALUE.
+QStringList variableLines(const QList<Variable> &variables);
+
+} // namespace forge

@@ -1,0 +1,152 @@
+#include "ui/providers/ProvidersPage.h"
+
+#include "ui/widgets/Badge.h"
+#include "ui/widgets/FileChoosers.h"
+#include "ui/widgets/Label.h"
+#include "ui/widgets/Sections.h"
+
+namespace forge {
+namespace {
+
+QWidget *proofOf(Studio &studio, const Provider &provider)
+{
+    if (!provider.proof)
+        return new Label(tr("None yet. Only a real run proves that it can make a change."));
+    const Place run = Place::ofRun(provider.proof->run);
+    return holding(
+        row({new Glyph(Tone::Ok), new Line(tr("It made a change in a real run")), ageLine(provider.proof->at),
+             button(tr("Open that run"), &studio, [&studio, run] { studio.go(run); }), Item::spring()}));
+}
+
+} // namespace
+
+ProvidersPage::ProvidersPage(Studio &studio) : m_studio(studio)
+{
+    m_pane = new Pane(splitter(studio.settings, "providers", m_list, buildDetail(), 280));
+    setLayout(column({pageHeader(tr("Providers")), divider(), {m_pane, 1}}, 0));
+    setFocusProxy(m_list);
+
+    connect(&studio.providers, &QueryState::updated, this, &ProvidersPage::refresh);
+    connect(m_list, &RowList::selected, this, &ProvidersPage::refresh);
+    for (const QLineEdit *edit : {m_executable, m_model, m_endpoint}) {
+        connect(edit, &QLineEdit::textChanged, this, &ProvidersPage::updateActions);
+        connect(edit, &QLineEdit::returnPressed, m_save, &QPushButton::click);
+    }
+    connect(m_timeLimit, &QSpinBox::valueChanged, this, &ProvidersPage::updateActions);
+    connect(studio.actions.testProvider, &QAction::triggered, this, [this] { send(TestProvider{typed().kind}); });
+    connect(studio.actions.saveProvider, &QAction::triggered, this, [this] {
+        const ProviderSettings form = typed();
+        send(EditProvider{form.kind, form.executable, form.model, form.endpoint, form.timeLimit});
+    });
+    refresh();
+    studio.providers.refresh();
+}
+
+QWidget *ProvidersPage::buildDetail()
+{
+    m_timeLimit->setRange(1, INT_MAX);
+    m_timeLimit->setButtonSymbols(QAbstractSpinBox::NoButtons);
+    m_timeLimit->setSuffix(tr(" s"));
+    QLayout *form =
+        column({field(tr("Executable"), m_executable,
+                      tr("It runs in the sandbox, with your own login and none of your settings."),
+                      browseButton(m_executable, tr("Choose the program"), QFileDialog::ExistingFile)),
+                row({{field(tr("Model"), m_model), 2}, {field(tr("Time limit for a turn"), m_timeLimit), 1}}, 12),
+                field(tr("Gateway address"), m_endpoint), row({Item::spring(), m_save})},
+               16, {16, 12, 16, 16});
+    QBoxLayout *top = row({{m_readiness, 1}, m_test}, 16);
+    top->setAlignment(m_test, Qt::AlignTop);
+    return new Scroller(column(
+        {top, section(tr("Settings"), card({holding(form)}), tr("Changes apply to later runs.")), Item::spring()}, 24,
+        pageMargins));
+}
+
+const Provider *ProvidersPage::selected() const
+{
+    const QList<Provider> &all = m_studio.providers->providers;
+    return m_list->currentIndex().isValid() ? &all.at(m_list->currentIndex().row()) : nullptr;
+}
+
+ProviderSettings ProvidersPage::typed() const
+{
+    return {.kind = m_saved.value_or(ProviderSettings{}).kind,
+            .executable = typedPath(m_executable),
+            .model = m_model->text().trimmed(),
+            .endpoint = m_endpoint->text().trimmed(),
+            .timeLimit = m_timeLimit->value()};
+}
+
+void ProvidersPage::refresh()
+{
+    if (!m_pane->present(m_studio.providers))
+        return;
+    QList<ListRow> rows;
+    for (const Provider &provider : m_studio.providers->providers) {
+        const Status status = statusOf(provider.readiness.state);
+        rows << ListRow{.id = wireName(provider.settings.kind),
+                        .title = nameOf(provider.settings.kind),
+                        .detail = provider.proof ? tr("Proven by a real run") : tr("Not proven by a run yet"),
+                        .word = status.word,
+                        .tone = status.tone};
+    }
+    m_list->setRows(rows);
+    if (const Provider *provider = selected()) {
+        showReadiness(*provider);
+        if (m_saved != provider->settings)
+            fillForm(provider->settings);
+        updateActions();
+    }
+}
+
+void ProvidersPage::showReadiness(const Provider &provider)
+{
+    const Readiness &readiness = provider.readiness;
+    const auto text = [](const QString &value) { return value.isEmpty() ? nullptr : new Label(value); };
+    QWidget *checked = holding(row({ageLine(readiness.checkedAt, Type::Body, Token::Text), Item::spring()}));
+    replaceContent(m_readiness,
+                   column({row({new Line(nameOf(provider.settings.kind), Type::Heading),
+                                new Badge(m_busy ? Status{tr("Working…"), Tone::Busy} : statusOf(readiness.state)),
+                                Item::spring()},
+                               12),
+                           facts({{tr("Evidence"), text(readiness.evidence)},
+                                  {tr("Checked"), checked},
+                                  {tr("Next step"), text(readiness.next)},
+                                  {tr("Program"), text(provider.program)},
+                                  {tr("Proof"), proofOf(m_studio, provider)}})},
+                          16, {0, 2, 0, 0}));
+}
+
+void ProvidersPage::fillForm(const ProviderSettings &settings)
+{
+    m_saved = settings;
+    m_executable->setText(settings.executable);
+    m_model->setText(settings.model);
+    m_endpoint->setText(settings.endpoint);
+    m_timeLimit->setValue(settings.timeLimit);
+}
+
+void ProvidersPage::updateActions()
+{
+    // A test uses the saved settings, so it waits until there are no others on show.
+    const bool edited = m_saved && typed() != *m_saved;
+    m_studio.actions.saveProvider->setEnabled(edited && !m_busy);
+    m_studio.actions.testProvider->setEnabled(m_saved && !edited && !m_busy);
+    m_save->setDefault(edited);
+    m_test->setDefault(!edited);
+}
+
+template<class Request>
+void ProvidersPage::send(Request request)
+{
+    m_busy = true;
+    m_studio.beginAction();
+    refresh();
+    m_studio.core.call(std::move(request), this, [this](const Result<Provider> &provider) {
+        m_busy = false;
+        if (!provider)
+            m_studio.report(provider.error());
+        m_studio.providers.refresh();
+    });
+}
+
+} // namespace forge

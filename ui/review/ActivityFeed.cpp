@@ -1,0 +1,106 @@
+#include "ui/review/ActivityFeed.h"
+
+#include "models/items/RunRows.h"
+#include "ui/theme/Drawing.h"
+#include "ui/widgets/Label.h"
+#include "ui/widgets/Layout.h"
+#include "ui/widgets/RowDelegate.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QScrollBar>
+
+namespace forge {
+namespace {
+
+/// Wraps each entry, up to a limit. Copying an entry gives all of it.
+class StoryDelegate : public RowDelegate
+{
+public:
+    explicit StoryDelegate(RowList *list) : RowDelegate(list->rows(), list), m_list(list) {}
+
+    void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    {
+        const ListRow &row = rowAt(index);
+        const QRect content = drawBackground(*painter, option).adjusted(0, padding - 1, 0, 1 - padding);
+        const QRect first(content.topLeft(), QSize(content.width(), QFontMetrics(fontFor(Type::Small)).height()));
+        drawIcon(*painter, {first.topLeft(), QSize(iconSize, first.height())},
+                 row.icon.isEmpty() ? iconOf(row.tone) : row.icon, tokenOf(row.tone), 13);
+        const qint64 seconds = m_list->rows().rows().first().at.secsTo(row.at);
+        drawLine(*painter, first, QString("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0')), Type::Small,
+                 Token::Muted, Qt::AlignRight);
+
+        QTextOption wrapping;
+        wrapping.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+        painter->setFont(fontFor(row.tone == Tone::Busy ? Type::SmallStrong : Type::Small));
+        painter->setPen(color(row.icon == "dot" ? Token::Muted : Token::Text));
+        painter->drawText(QRectF(content.x() + iconSize + 8, content.y(), textWidth(), content.height()), textOf(row),
+                          wrapping);
+    }
+
+    QSize sizeHint(const QStyleOptionViewItem & /*option*/, const QModelIndex &index) const override
+    {
+        // The view measures every row again for each new one.
+        if (std::exchange(m_measuredWidth, textWidth()) != textWidth())
+            m_heights.clear();
+        const ListRow &row = rowAt(index);
+        int &height = m_heights[index.row()];
+        if (height == 0) {
+            const QFontMetrics metrics(fontFor(row.tone == Tone::Busy ? Type::SmallStrong : Type::Small));
+            const int flags = Qt::TextWordWrap | Qt::TextWrapAnywhere;
+            height = std::min(metrics.boundingRect(0, 0, textWidth(), 0, flags, textOf(row)).height(),
+                              metrics.height() * maxLines);
+        }
+        return {0, height + 2 * padding};
+    }
+
+private:
+    static constexpr int padding = 5;
+    static constexpr int maxLines = 14;
+
+    static QString textOf(const ListRow &row)
+    {
+        return printable(row.title.left(1000)).replace('\n', QChar::LineSeparator);
+    }
+    int textWidth() const { return std::max(40, m_list->viewport()->width() - 64 - widthOf("00:00", Type::Small)); }
+
+    RowList *m_list;
+    mutable QHash<int, int> m_heights;
+    mutable int m_measuredWidth = 0;
+};
+
+} // namespace
+
+ActivityFeed::ActivityFeed(CoreClient &core, const QString &runId) : m_news(core)
+{
+    setLayout(column({row({new Line(tr("Activity"), Type::Strong)}, 0, {16, 16, 16, 0}), {m_pane, 1}}, 0));
+    setMinimumWidth(220);
+    m_list->setItemDelegate(new StoryDelegate(m_list));
+    m_list->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    m_list
+        ->addAction(tr("Copy"), QKeySequence::Copy, this,
+                    [this] { QGuiApplication::clipboard()->setText(m_list->currentIndex().data().toString()); })
+        ->setShortcutContext(Qt::WidgetShortcut);
+
+    QScrollBar *bar = m_list->verticalScrollBar();
+    connect(bar, &QScrollBar::valueChanged, this, [this, bar](int value) { m_following = value == bar->maximum(); });
+    connect(bar, &QScrollBar::rangeChanged, this, [this, bar] {
+        if (m_following)
+            bar->setValue(bar->maximum());
+    });
+    connect(&m_news, &QueryState::updated, this, &ActivityFeed::takeNews);
+    m_news.follow(Topic::Activity, runId);
+    m_news.load({runId});
+}
+
+void ActivityFeed::takeNews()
+{
+    if (!m_pane->present(m_news) || m_news.error() || m_news->activity.isEmpty())
+        return;
+    m_list->rows().append(rowsOf(m_news->activity));
+    m_news.request().after = m_news->activity.last().sequence;
+    // A long story comes in several replies.
+    m_news.refresh();
+}
+
+} // namespace forge

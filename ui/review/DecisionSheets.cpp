@@ -1,0 +1,73 @@
+#include "ui/review/DecisionSheets.h"
+
+#include "models/operations/RunOperations.h"
+#include "ui/providers/ProviderChoice.h"
+#include "ui/widgets/Controls.h"
+#include "ui/widgets/Sheet.h"
+
+#include <QCheckBox>
+
+namespace forge {
+
+void askToReject(Studio &studio, QWidget *parent, const Run &run)
+{
+    auto *sheet =
+        new Sheet(parent, tr("Reject this run"), tr("It leaves the inbox, and its evidence is kept."), tr("Reject"));
+    QPlainTextEdit *note = textArea(5, tr("What is wrong"));
+    auto *followUp = new QCheckBox(tr("Have a worker carry on from here, with this note"));
+    auto *provider =
+        new ProviderChoice(studio, run.plan.provider ? std::optional(run.plan.provider->kind) : std::nullopt);
+    sheet->setBody({field(tr("Note"), note), followUp, provider});
+
+    const auto update = [=] {
+        provider->setVisible(followUp->isChecked());
+        sheet->setReady(!followUp->isChecked() || !note->toPlainText().trimmed().isEmpty());
+    };
+    QObject::connect(followUp, &QCheckBox::toggled, sheet, update);
+    QObject::connect(note, &QPlainTextEdit::textChanged, sheet, update);
+    QObject::connect(sheet, &Sheet::confirmed, sheet, [=, &studio, id = run.id] {
+        RejectRun request{.id = id, .note = note->toPlainText().trimmed(), .followUp = followUp->isChecked()};
+        if (request.followUp)
+            request.provider = provider->chosen();
+        sheet->submit(studio.core, request, [&studio, request](const Run &rejected) {
+            if (request.followUp && rejected.followedBy)
+                studio.go(Place::ofRun(*rejected.followedBy));
+        });
+    });
+    update();
+    note->setFocus();
+    sheet->open();
+}
+
+void askToPublish(Studio &studio, QWidget *parent, const Run &run)
+{
+    auto *sheet =
+        new Sheet(parent, tr("Publish this run"),
+                  tr("Forge creates a branch with exactly the accepted tree, %1. It never moves a branch that "
+                     "it did not make.")
+                      .arg(shortDigest(run.tree.value_or(QString()))),
+                  tr("Publish"));
+    auto *target = new QComboBox;
+    target->addItem(tr("The project's own repository"), "local");
+    QLineEdit *branch = lineEdit();
+    branch->setText(run.suggestedBranch);
+    sheet->setBody({field(tr("Branch"), branch),
+                    field(tr("Where"), target, tr("A remote is reached with your own Git credentials."))});
+
+    studio.core.call(InspectRepository{run.plan.repository}, sheet,
+                     [sheet, target](const Result<Inspection> &inspection) {
+                         if (!inspection)
+                             return sheet->notices().post(NoticeSource::Read, inspection.error(), Tone::Warn);
+                         for (const QString &remote : inspection->remotes)
+                             target->addItem(tr("The remote %1").arg(printable(remote)), remote);
+                     });
+    QObject::connect(branch, &QLineEdit::textChanged, sheet,
+                     [sheet](const QString &name) { sheet->setReady(!name.trimmed().isEmpty()); });
+    QObject::connect(sheet, &Sheet::confirmed, sheet, [=, &studio, id = run.id] {
+        sheet->submit(studio.core, PublishRun{id, target->currentData().toString(), branch->text().trimmed()},
+                      [&studio](const Run &published) { studio.go(Place::ofRun(published.id)); });
+    });
+    sheet->open();
+}
+
+} // namespace forge

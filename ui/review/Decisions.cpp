@@ -1,0 +1,89 @@
+#include "ui/review/Decisions.h"
+
+#include "ui/review/DecisionSheets.h"
+#include "ui/widgets/Controls.h"
+#include "ui/widgets/FileChoosers.h"
+
+namespace forge {
+
+Decisions::Decisions(OpenRun &open, QWidget *page) : m_open(open), m_page(page)
+{
+    const auto on = [this](QAction *action, const auto &slot) { connect(action, &QAction::triggered, this, slot); };
+    // Naming the tree on show means that nothing else can be accepted in its place.
+    on(m_actions.accept, [this] { send(AcceptRun{.id = m_open.run().id, .tree = m_open.revision()->tree}); });
+    on(m_actions.cancel, [this] { send(CancelRun{m_open.run().id}); });
+    on(m_actions.retry, [this] { send(RetryRun{m_open.run().id}); });
+    on(m_actions.reject, [this] { askToReject(m_studio, m_page, m_open.run()); });
+    on(m_actions.publish, [this] { askToPublish(m_studio, m_page, m_open.run()); });
+    on(m_actions.savePatch, [this] { savePatch(); });
+}
+
+/// In rising order of importance.
+QList<QAction *> Decisions::possible() const
+{
+    const Run &run = m_open.run();
+    if (isActive(run.state))
+        return {m_actions.cancel};
+    if (run.published())
+        return {m_actions.publish};
+    if (run.rejected())
+        return {};
+    if (run.accepted())
+        return {m_actions.reject, m_actions.publish};
+    if (run.state == RunState::Verified)
+        return {m_actions.reject, m_actions.accept};
+    return {m_actions.reject, m_actions.retry};
+}
+
+void Decisions::updateActions()
+{
+    const QList<QAction *> allowed = m_busy ? QList<QAction *>() : possible();
+    for (QAction *action : {m_actions.reject, m_actions.publish, m_actions.cancel, m_actions.retry})
+        action->setEnabled(allowed.contains(action));
+    m_actions.accept->setEnabled(allowed.contains(m_actions.accept) && m_open.revision() && m_open.showsNewest());
+    m_actions.savePatch->setEnabled(m_open.revision() != nullptr);
+}
+
+QList<Item> Decisions::buttons()
+{
+    const Run &run = m_open.run();
+    QList<QPushButton *> all;
+    for (QAction *action : possible())
+        all << button(action);
+    if (run.followedBy)
+        all << button(tr("Open the later run"), this, [this, id = *run.followedBy] { m_studio.go(Place::ofRun(id)); });
+    // Nothing is asked of the operator while a run is at work, or once it is published.
+    if (!all.isEmpty() && !isActive(run.state) && !run.published())
+        primary(all.last());
+    return {all.begin(), all.end()};
+}
+
+template<class Request>
+void Decisions::send(Request request)
+{
+    m_busy = true;
+    m_studio.beginAction();
+    updateActions();
+    m_studio.core.call(std::move(request), this, [this](const Result<Run> &run) {
+        m_busy = false;
+        if (!run)
+            m_studio.report(run.error());
+        else if (run->id != m_open.run().id)
+            m_studio.go(Place::ofRun(run->id));
+        m_open.query().refresh();
+        updateActions();
+    });
+}
+
+void Decisions::savePatch()
+{
+    const ShowDiff request{.id = m_open.run().id, .revision = m_open.revision()->number, .patch = true};
+    m_studio.core.call(request, this, [this](const Result<Diff> &diff) {
+        if (!diff)
+            return m_studio.report(diff.error());
+        saveAs(m_page->window(), m_open.run().id + ".patch", diff->patch.value_or(QByteArray()),
+               std::bind_front(&Studio::report, &m_studio));
+    });
+}
+
+} // namespace forge

@@ -1,0 +1,83 @@
+#include "ui/review/Picture.h"
+
+#include "models/operations/OverviewOperations.h"
+#include "ui/theme/Drawing.h"
+#include "ui/widgets/Background.h"
+
+namespace forge {
+
+Picture::Picture(CoreClient &core, const Screenshot &screenshot, Moment moment, Extent extent)
+    : m_extent(extent),
+      m_size(screenshot.viewport.section('x', 0, 0).toInt(), screenshot.viewport.section('x', 1).toInt())
+{
+    setText(moment == Moment::Before ? tr("Before") : tr("After"));
+    setCursor(Qt::PointingHandCursor);
+    setFocusPolicy(Qt::TabFocus);
+    QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    policy.setHeightForWidth(true);
+    setSizePolicy(policy);
+
+    const std::optional<QString> &digest = moment == Moment::Before ? screenshot.before : screenshot.after;
+    if (!digest) {
+        m_message = tr("This page could not be captured here.");
+        return;
+    }
+    core.call(ReadBlob{*digest}, this, [this](const Result<Blob> &blob) {
+        if (blob)
+            return decode(blob->bytes);
+        m_message = blob.error().message;
+        update();
+    });
+}
+
+void Picture::decode(const QByteArray &png)
+{
+    const auto work = [png] { return QImage::fromData(png, "PNG"); };
+    inBackground(this, work, [this](const QImage &image) {
+        m_image = image;
+        if (image.isNull())
+            m_message = tr("The stored image cannot be decoded.");
+        else
+            m_size = image.size();
+        updateGeometry();
+        update();
+    });
+}
+
+QSize Picture::frameAt(int width) const
+{
+    const int shown = std::min(width, m_size.width());
+    const int height = shown * m_size.height() / std::max(1, m_size.width());
+    return {shown, m_extent == Extent::Top ? std::min(height, width * 9 / 16) : height};
+}
+
+int Picture::heightForWidth(int width) const
+{
+    return frameAt(width).height() + fontMetrics().height() + 4;
+}
+
+void Picture::paintEvent(QPaintEvent * /*event*/)
+{
+    QPainter painter(this);
+    drawLine(painter, {0, 0, width(), fontMetrics().height()}, text(), Type::Small, Token::Muted);
+    const QRect frame(QPoint(0, fontMetrics().height() + 4), frameAt(width()));
+    const QColor border = color(hasFocus() ? Token::Accent : Token::Divider);
+    if (m_image.isNull()) {
+        drawBox(painter, frame, color(Token::Canvas), border, 8);
+        drawLine(painter, frame.adjusted(8, 0, -8, 0), m_message, Type::Small, Token::Muted, Qt::AlignHCenter);
+        return;
+    }
+
+    const int pixels = qRound(frame.width() * devicePixelRatioF());
+    if (m_scaled.width() != pixels)
+        m_scaled = m_image.scaledToWidth(pixels, Qt::SmoothTransformation);
+    QBrush face(m_scaled);
+    face.setTransform(
+        QTransform::fromTranslate(frame.x(), frame.y()).scale(1 / devicePixelRatioF(), 1 / devicePixelRatioF()));
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setBrush(face);
+    painter.setPen(border);
+    painter.drawRoundedRect(QRectF(frame).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8);
+}
+
+} // namespace forge

@@ -1,0 +1,186 @@
+#include "ui/runs/RunSummary.h"
+
+#include "models/items/RunRows.h"
+#include "ui/widgets/Badge.h"
+#include "ui/widgets/Controls.h"
+#include "ui/widgets/Label.h"
+#include "ui/widgets/Sections.h"
+
+namespace forge {
+namespace {
+
+/// A run can have thousands of flags or pages, and its tabs list them all.
+constexpr qsizetype maxSummaryRows = 12;
+
+QWidget *rowTo(Studio &studio, const Place &place, const QString &name, const QList<Item> &items)
+{
+    return linkRow(name, items, &studio, [&studio, place] { studio.go(place); });
+}
+
+QWidget *entryTo(Studio &studio, const Place &place, const ListRow &entry, const QString &remark)
+{
+    const Token tone = tokenOf(entry.tone);
+    return rowTo(studio, place, entry.title + ", " + entry.word,
+                 {entry.icon.isEmpty() ? new Glyph(entry.tone) : new Glyph(entry.icon, tone),
+                  new Line(entry.title),
+                  {new Line(entry.detail, Type::Small, Token::Muted), 1},
+                  new Line(remark, Type::Small, Token::Muted),
+                  new Line(entry.word, Type::Small, tone)});
+}
+
+/// A card of the first few  of `count` rows.
+QWidget *listCard(Studio &studio, const Place &whole, qsizetype count, const std::function<QWidget *(qsizetype)> &rowAt)
+{
+    QList<QWidget *> rows;
+    for (qsizetype at = 0; at < std::min(count, maxSummaryRows); ++at)
+        rows << rowAt(at);
+    if (count > maxSummaryRows) {
+        const QString more = tr("%1 more").arg(count - maxSummaryRows);
+        rows << rowTo(studio, whole, more, {new Line(more, Type::Body, Token::Accent)});
+    }
+    return card(rows);
+}
+
+QWidget *publicationCallout(const Publication &publication)
+{
+    const QString where = publication.target == "local" ? tr("the project's repository") : publication.target;
+    if (publication.outcome == Outcome::Succeeded) {
+        return callout(Tone::Ok, tr("Published as %1").arg(publication.branch),
+                       tr("The branch is in %1, with exactly the accepted tree.").arg(where),
+                       digestChip(tr("commit"), publication.commit));
+    }
+    const Status status = statusOf(publication.outcome);
+    return callout(status.tone, tr("Publishing %1 to %2: %3").arg(publication.branch, where, status.word),
+                   tr("The receipts say what happened."));
+}
+
+QList<Item> standing(Studio &studio, const Run &run)
+{
+    QList<Item> callouts;
+    for (const Publication &publication : run.publications) {
+        const bool overtaken = publication.outcome == Outcome::Failed && &publication != &run.publications.last();
+        if (!overtaken)
+            callouts << publicationCallout(publication);
+    }
+    if (run.accepted() && !run.published()) {
+        callouts << callout(Tone::Ok, tr("Accepted by %1").arg(run.verdict->actor),
+                            tr("Publishing creates a branch with exactly this tree."));
+    } else if (run.rejected()) {
+        callouts << callout(Tone::Muted, tr("Rejected by %1").arg(run.verdict->actor), run.verdict->note);
+    }
+    if (run.problem)
+        callouts << callout(statusOf(run.state).tone, run.problem->message, run.problem->next);
+
+    QList<QWidget *> relatives;
+    const auto relate = [&](const std::optional<QString> &id, const QString &text) {
+        if (id)
+            relatives << entryTo(studio, Place::ofRun(*id),
+                                 {.title = text, .detail = *id, .icon = "arrow-right-circle"}, {});
+    };
+    relate(run.followedBy, tr("A later run carries this on"));
+    relate(run.follows, tr("This carries on an earlier run"));
+    if (!relatives.isEmpty())
+        callouts << card(relatives);
+    return callouts.isEmpty() ? callouts : QList<Item>{column(callouts)};
+}
+
+QWidget *flagSection(Studio &studio, const QString &id, const QList<Flag> &flags)
+{
+    const auto rowAt = [&](qsizetype at) {
+        const Flag &flag = flags[at];
+        auto *summary = new Label(flag.summary, Type::Small, Ink::Muted);
+        summary->setAttribute(Qt::WA_TransparentForMouseEvents);
+        return rowTo(studio, Place::ofRun(id, RunView::Changes, flag.path), flag.path + ", " + flag.summary,
+                     {new Glyph("flag-fill", Token::Warn), {column({new Line(flag.path), summary}, 0), 1}});
+    };
+    return section(tr("Flags"), listCard(studio, Place::ofRun(id, RunView::Changes), flags.size(), rowAt),
+                   tr("These changes may make passing checks mean less."));
+}
+
+QWidget *checkSection(Studio &studio, const Run &run, const Revision *revision)
+{
+    const QList<CheckResult> done = revision ? revision->checks : QList<CheckResult>();
+    QList<Step> awaited;
+    for (const Step &step : run.plan.recipe.checks) {
+        if (std::ranges::find(done, step.name, &CheckResult::name) == done.end())
+            awaited << step;
+    }
+    const bool coming = isActive(run.state) && !(revision && revision->passed);
+    const Place whole = Place::ofRun(run.id, RunView::Checks);
+    const auto rowAt = [&](qsizetype at) {
+        if (at >= done.size()) {
+            const Step &step = awaited[at - done.size()];
+            return entryTo(studio, whole,
+                           {.title = step.name,
+                            .detail = commandLine(step.argv),
+                            .icon = "circle",
+                            .word = coming ? tr("Waiting") : tr("Not run")},
+                           {});
+        }
+        ListRow entry = rowOf(done[at], at);
+        entry.detail = done[at].passed ? commandLine(done[at].argv) : done[at].summary;
+        return entryTo(studio, Place::ofRun(run.id, RunView::Checks, entry.id), entry,
+                       durationText(done[at].milliseconds));
+    };
+    const qsizetype count = done.size() + awaited.size();
+    if (count == 0)
+        return nullptr;
+    return section(tr("Checks"), listCard(studio, whole, count, rowAt),
+                   run.sandboxed ? tr("Run by Forge on a fresh checkout, in a sandbox with no network.")
+                                 : tr("Run by Forge on a fresh checkout, directly on this machine."));
+}
+
+QWidget *screenshotSection(Studio &studio, const QString &id, const QList<Screenshot> &shots, QWidget *pictures)
+{
+    const auto rowAt = [&](qsizetype at) {
+        return entryTo(studio, Place::ofRun(id, RunView::Screenshots, shots[at].id), rowOf(shots[at]), {});
+    };
+    const auto same = std::ranges::count(shots, ImageVerdict::Identical, &Screenshot::verdict);
+    QWidget *list = listCard(studio, Place::ofRun(id, RunView::Screenshots), shots.size(), rowAt);
+    return section(tr("Screenshots"), holding(column({pictures, list})),
+                   tr("%1 of %2 differ from the base.").arg(shots.size() - same).arg(shots.size()));
+}
+
+QWidget *quotation(const QString &text)
+{
+    return card({cardRow({new Label(text)})});
+}
+
+} // namespace
+
+QLayout *runByline(const Run &run, const QList<Item> &more)
+{
+    const QList<Item> items{
+        new Badge(statusOf(run)), run.sandboxed ? nullptr : notSandboxedBadge(),
+        row({new Line(run.projectName + "  ·  " + authorOf(run.plan) + "  ·  ", Type::Small, Token::Muted),
+             ageLine(run.createdAt)},
+            0)};
+    return row(items + more << Item::spring());
+}
+
+QList<Item> runSummary(Studio &studio, const Run &run, const Revision *revision, QWidget *pictures)
+{
+    QList<Item> sections = standing(studio, run);
+    if (revision && !revision->flags.isEmpty())
+        sections << flagSection(studio, run.id, revision->flags);
+    sections << checkSection(studio, run, revision);
+    if (revision && !revision->screenshots.isEmpty())
+        sections << screenshotSection(studio, run.id, revision->screenshots, pictures);
+    if (revision) {
+        const ListRow change{.title = sizeText(revision->size),
+                             .detail =
+                                 run.plan.component.isEmpty() ? QString() : tr("within %1").arg(run.plan.component),
+                             .icon = "file-earmark-diff",
+                             .word = tr("Read the diff")};
+        sections << section(tr("Change"), card({entryTo(studio, Place::ofRun(run.id, RunView::Changes), change, {})}));
+    }
+    if (!run.plan.brief.isEmpty())
+        sections << section(tr("Brief"), quotation(run.plan.brief));
+    if (revision && !revision->report.isEmpty()) {
+        sections << section(tr("The worker's claim"), quotation(revision->report),
+                            tr("Its own words. Only the diff and the checks are evidence."));
+    }
+    return sections;
+}
+
+} // namespace forge

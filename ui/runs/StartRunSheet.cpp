@@ -1,0 +1,139 @@
+#include "ui/runs/StartRunSheet.h"
+
+#include "ui/widgets/Background.h"
+#include "ui/widgets/FileChoosers.h"
+#include "ui/widgets/Label.h"
+
+namespace forge {
+namespace {
+
+Result<QByteArray> readPatch(const QString &path)
+{
+    constexpr qint64 maxMegabytes = 256;
+    QFile file(path);
+    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
+        return Error{ErrorCode::BadInput, tr("%1 is not a file that can be read.").arg(path),
+                     tr("Choose a patch file.")};
+    if (file.size() > maxMegabytes * 1024 * 1024) {
+        return Error{ErrorCode::BadInput, tr("%1 is larger than %2 MB.").arg(path).arg(maxMegabytes),
+                     tr("Commit the change to a branch, and verify that.")};
+    }
+    return file.readAll();
+}
+
+} // namespace
+
+StartRunSheet::StartRunSheet(Studio &studio, QWidget *parent, const QString &projectId)
+    : Sheet(parent, tr("Start a run"), tr("Forge works on a private copy. Your repository stays as it is."),
+            tr("Start")),
+      m_studio(studio),
+      m_sources(buildSources())
+{
+    for (const Project &project : std::as_const(m_projects))
+        m_project->addItem(printable(project.name), project.id);
+    const QVariant wanted = studio.project(projectId) ? projectId : studio.settings.value("project");
+    m_project->setCurrentIndex(std::max(0, m_project->findData(wanted)));
+    m_ref->setEditable(true);
+
+    setBody({field(tr("Project"), m_project), row({m_source, Item::spring()}),
+             column(QList<Item>(m_sources.cbegin(), m_sources.cend())), divider(),
+             row({{field(tr("Title"), m_title), 4},
+                  {field(tr("Base"), m_base), 3},
+                  {field(tr("Component folder"), m_component), 3}},
+                 12)});
+
+    const auto inspect = [this] {
+        m_inspection.clear();
+        m_inspection.load({m_projects.at(m_project->currentIndex()).repository});
+    };
+    connect(m_project, &QComboBox::currentIndexChanged, this, inspect);
+    connect(&m_inspection, &QueryState::updated, this, &StartRunSheet::showBranches);
+    connect(m_source, &QTabBar::currentChanged, this, &StartRunSheet::showSource);
+    connect(m_brief, &QPlainTextEdit::textChanged, this, &StartRunSheet::updateReady);
+    connect(m_patch, &QLineEdit::textChanged, this, &StartRunSheet::updateReady);
+    connect(m_ref, &QComboBox::currentTextChanged, this, &StartRunSheet::updateReady);
+    connect(this, &Sheet::confirmed, this, &StartRunSheet::start);
+    inspect();
+    showSource();
+    m_brief->setFocus();
+}
+
+QList<QWidget *> StartRunSheet::buildSources()
+{
+    return {holding(column({field(tr("Brief"), m_brief), m_provider}, 16)),
+            field(tr("Patch file"), m_patch, tr("It is applied to the base, and the result is verified."),
+                  browseButton(m_patch, tr("Choose a patch"), QFileDialog::ExistingFile)),
+            field(tr("Branch or commit"), m_ref, tr("It is compared with where it left the default branch.")),
+            new Label(tr("Forge verifies what is in the working tree now, with staged changes and new files, and "
+                         "without ignored ones."))};
+}
+
+void StartRunSheet::showSource()
+{
+    for (int at = 0; at < m_sources.size(); ++at)
+        m_sources[at]->setVisible(at == m_source->currentIndex());
+    m_base->setPlaceholderText(source() == ChangeSource::Ref ? tr("Default branch") : "HEAD");
+    updateReady();
+}
+
+void StartRunSheet::showBranches()
+{
+    if (m_inspection.error())
+        return notices().post(NoticeSource::Read, *m_inspection.error());
+    notices().withdraw(NoticeSource::Read);
+    const QString typed = m_inspection.hasValue() ? m_ref->currentText() : QString();
+    m_ref->clear();
+    if (!m_inspection.hasValue())
+        return;
+    QStringList branches = m_inspection->branches;
+    branches.removeAll(m_inspection->defaultBranch);
+    m_ref->addItems(branches);
+    m_ref->setCurrentIndex(m_ref->findText(m_inspection->branch));
+    if (!typed.isEmpty())
+        m_ref->setEditText(typed);
+}
+
+void StartRunSheet::updateReady()
+{
+    const QStringList needed{m_brief->toPlainText(), m_patch->text(), m_ref->currentText()};
+    setReady(source() == ChangeSource::Uncommitted || !needed.at(m_source->currentIndex()).trimmed().isEmpty());
+}
+
+void StartRunSheet::start()
+{
+    StartRun request{.repository = m_projects.at(m_project->currentIndex()).repository,
+                     .uncommitted = source() == ChangeSource::Uncommitted,
+                     .component = m_component->text().trimmed(),
+                     .title = m_title->text().trimmed()};
+    if (const QString base = m_base->text().trimmed(); !base.isEmpty())
+        request.base = base;
+    if (source() == ChangeSource::Worker) {
+        request.brief = m_brief->toPlainText();
+        request.provider = m_provider->chosen();
+    } else if (source() == ChangeSource::Ref) {
+        request.from = m_ref->currentText().trimmed();
+    }
+    if (source() != ChangeSource::Patch)
+        return send(request);
+
+    setBusy(true);
+    const auto read = [path = typedPath(m_patch)] { return readPatch(path); };
+    inBackground(this, read, [this, request](const Result<QByteArray> &patch) {
+        setBusy(false);
+        if (!patch)
+            return notices().post(NoticeSource::Action, patch.error());
+        StartRun withPatch = request;
+        withPatch.patch = *patch;
+        send(withPatch);
+    });
+}
+
+void StartRunSheet::send(const StartRun &request)
+{
+    submit(m_studio.core, request, [this](const Run &run) {
+        m_studio.settings.setValue("project", run.projectId);
+        m_studio.go(Place::ofRun(run.id));
+    });
+}
+
+} // namespace forge

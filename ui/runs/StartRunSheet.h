@@ -1,0 +1,44 @@
+#pragma once
+
+#include "models/operations/RunOperations.h"
+#include "ui/providers/ProviderChoice.h"
+#include "ui/shell/Studio.h"
+#include "ui/widgets/Controls.h"
+#include "ui/widgets/Sheet.h"
+
+namespace forge {
+
+/// Starts a run from a brief, a patch, a branch or uncommitted work. There must be a project.
+class StartRunSheet : public Sheet
+{
+    Q_OBJECT
+
+public:
+    /// `projectId` is chosen at first if it names a project.
+    StartRunSheet(Studio &studio, QWidget *parent, const QString &projectId);
+
+private:
+    QList<QWidget *> buildSources();
+    ChangeSource source() const { return static_cast<ChangeSource>(m_source->currentIndex()); }
+    void showSource();
+    void showBranches();
+    void updateReady();
+    void start();
+    void send(const StartRun &request);
+
+    Studio &m_studio;
+    QList<Project> m_projects = m_studio.projects->projects;
+    Query<InspectRepository> m_inspection{m_studio.core};
+    QComboBox *m_project = new QComboBox;
+    QTabBar *m_source = segments(tr("Source"), {tr("Brief"), tr("Patch file"), tr("Branch"), tr("Uncommitted work")});
+    QList<QWidget *> m_sources; ///< In the order of ChangeSource.
+    QPlainTextEdit *m_brief = textArea(7, tr("What should change, and how you will know that it is right"));
+    ProviderChoice *m_provider = new ProviderChoice(m_studio);
+    QLineEdit *m_patch = lineEdit(tr("A file from git diff or git format-patch"));
+    QComboBox *m_ref = new QComboBox;
+    QLineEdit *m_title = lineEdit(tr("Taken from the change"));
+    QLineEdit *m_base = lineEdit();
+    QLineEdit *m_component = lineEdit(tr("Whole repository"));
+};
+
+} // namespace forge

@@ -1,0 +1,90 @@
+#include "ui/shell/Actions.h"
+
+#include "ui/theme/Drawing.h"
+
+namespace forge {
+
+Actions::Actions()
+{
+    addGeneral();
+    addForPages();
+    const QList<QAction *> gap{nullptr};
+    menus = {
+        {tr("&File"), {startRun, addProject, trySample, nullptr, quit}},
+        {tr("&Go"), QList{palette, find, back} + gap + pages},
+        {tr("&Run"), QList{accept, reject, publish, cancel, retry} + gap + runViews + gap + QList{savePatch, saveLog}},
+        {tr("&Settings"), {editProject, removeProject, nullptr, testProvider, saveProvider, nullptr, diagnose}},
+        {tr("&View"), QList{sidebar} + gap + themes.actions()}};
+    leavePage();
+}
+
+void Actions::addGeneral()
+{
+    startRun = add(tr("Start a run…"), "play-circle", Qt::CTRL | Qt::Key_N);
+    startRun->setIconText(tr("Start a run"));
+    addProject = add(tr("Add a project…"), "plus-lg", Qt::CTRL | Qt::Key_O);
+    addProject->setIconText(tr("Add a project"));
+    trySample = add(tr("Try the sample"), "hammer");
+    quit = add(tr("Quit"), "x-lg", Qt::CTRL | Qt::Key_Q);
+
+    palette = add(tr("Search and commands…"), "search", Qt::CTRL | Qt::Key_K);
+    find = add(tr("Find in this page"), "search", QKeySequence::Find);
+    back = add(tr("Back"), "arrow-left", Qt::ALT | Qt::Key_Left);
+    pages = {add(tr("Inbox"), "inbox", Qt::CTRL | Qt::Key_1), add(tr("Runs"), "list-ul", Qt::CTRL | Qt::Key_2),
+             add(tr("Providers"), "cpu", Qt::CTRL | Qt::Key_3),
+             add(tr("Prerequisites"), "card-checklist", Qt::CTRL | Qt::Key_4)};
+
+    sidebar = add(tr("Show the sidebar"), "layout-sidebar", Qt::CTRL | Qt::Key_B);
+    sidebar->setCheckable(true);
+    for (QAction *theme :
+         {add(tr("System theme"), "circle-half"), add(tr("Light theme"), "sun"), add(tr("Dark theme"), "moon")})
+        themes.addAction(theme)->setCheckable(true);
+}
+
+void Actions::addForPages()
+{
+    accept = addForPage(tr("Accept this run"), tr("Accept"), "check2");
+    reject = addForPage(tr("Reject this run…"), tr("Reject…"), "x-lg");
+    publish = addForPage(tr("Publish this run…"), tr("Publish…"), "git");
+    cancel = addForPage(tr("Cancel this run"), tr("Cancel run"), "dash-circle");
+    retry = addForPage(tr("Retry this run"), tr("Retry"), "arrow-clockwise");
+    runViews = {addForPage(tr("Show the overview"), tr("Overview"), "list-ul", Qt::ALT | Qt::Key_1),
+                addForPage(tr("Show the changes"), tr("Changes"), "file-earmark-diff", Qt::ALT | Qt::Key_2),
+                addForPage(tr("Show the checks"), tr("Checks"), "terminal", Qt::ALT | Qt::Key_3),
+                addForPage(tr("Show the screenshots"), tr("Screenshots"), "image", Qt::ALT | Qt::Key_4),
+                addForPage(tr("Show the receipts"), tr("Receipts"), "journal-text", Qt::ALT | Qt::Key_5),
+                addForPage(tr("Show the lifecycle"), tr("Lifecycle"), "diagram-3", Qt::ALT | Qt::Key_6)};
+    savePatch = addForPage(tr("Save the patch…"), tr("Save the patch"), "download");
+    saveLog = addForPage(tr("Save the log…"), tr("Save the log"), "download");
+
+    editProject = addForPage(tr("Edit this project…"), tr("Settings…"), "gear");
+    removeProject = addForPage(tr("Remove this project…"), tr("Remove project"), "trash3");
+    testProvider = addForPage(tr("Test this provider"), tr("Test"), "plug");
+    saveProvider = addForPage(tr("Save this provider"), tr("Save"), "check2", QKeySequence::Save);
+    diagnose = addForPage(tr("Check the prerequisites again"), tr("Check again"), "arrow-clockwise");
+}
+
+void Actions::leavePage()
+{
+    for (QAction *action : std::as_const(m_ofPages))
+        action->setEnabled(false);
+}
+
+QAction *Actions::add(const QString &text, const QString &icon, const QKeySequence &keys)
+{
+    auto *action = new QAction(themedIcon(icon), text, this);
+    action->setIconVisibleInMenu(false);
+    action->setShortcut(keys);
+    action->setData(icon);
+    return action;
+}
+
+QAction *Actions::addForPage(const QString &text, const QString &label, const QString &icon, const QKeySequence &keys)
+{
+    QAction *action = add(text, icon, keys);
+    action->setIconText(label);
+    m_ofPages << action;
+    return action;
+}
+
+} // namespace forge

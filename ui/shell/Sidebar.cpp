@@ -1,0 +1,93 @@
+#include "ui/shell/Sidebar.h"
+
+#include "ui/widgets/Badge.h"
+#include "ui/widgets/Controls.h"
+#include "ui/widgets/Label.h"
+#include "ui/widgets/Sections.h"
+
+namespace forge {
+namespace {
+
+/// Projects have their own ids, which never start like this.
+QString pageId(Place::Page page)
+{
+    return "page:" + QString::number(static_cast<int>(page));
+}
+
+QWidget *actionLink(QAction *action, const QString &text)
+{
+    QWidget *link =
+        linkRow(text,
+                {new Glyph(action->data().toString(), Token::Muted),
+                 {new Line(text, Type::Body, Token::Muted), 1},
+                 new Line(action->shortcut().toString(QKeySequence::NativeText), Type::Small, Token::Muted)},
+                action, [action] { action->trigger(); });
+    link->layout()->setContentsMargins(8, 0, 8, 0);
+    link->setFixedHeight(rowHeight());
+    return link;
+}
+
+} // namespace
+
+Sidebar::Sidebar(Studio &studio) : m_studio(studio)
+{
+    const Actions &actions = studio.actions;
+    setBackgroundRole(QPalette::AlternateBase);
+    setAutoFillBackground(true);
+    setMinimumWidth(160);
+    m_list->viewport()->setAutoFillBackground(false);
+    setLayout(column(
+        {row({new Glyph("hammer", Token::Accent, 16), {new Line("Forge", Type::Heading), 1}}, 8, {16, 16, 16, 12}),
+         column({actionLink(actions.startRun, tr("Start a run")), actionLink(actions.palette, tr("Search"))}, 2,
+                {8, 0, 8, 6}),
+         {m_list, 1},
+         column({actionLink(actions.addProject, tr("Add a project"))}, 0, {8, 8, 8, 8})},
+        0));
+
+    connect(m_list, &RowList::selected, this, [this](const QString &id) {
+        if (id != m_marked)
+            activate(id);
+    });
+    connect(m_list, &RowList::clicked, this, [this] { activate(m_list->currentId()); });
+    for (const QueryState *query : std::initializer_list<QueryState *>{&studio.inbox, &studio.projects})
+        connect(query, &QueryState::updated, this, &Sidebar::updateRows);
+    updateRows();
+}
+
+void Sidebar::markPlace(const Place &place)
+{
+    // A run is reached from a list, which stays marked.
+    if (place.page != Place::Page::Run)
+        m_marked = place.page == Place::Page::Project ? place.id : pageId(place.page);
+    m_list->select(m_marked);
+}
+
+void Sidebar::updateRows()
+{
+    QList<ListRow> rows;
+    for (const QAction *page : std::as_const(m_studio.actions.pages)) {
+        rows << ListRow{.id = pageId(static_cast<Place::Page>(rows.size())),
+                        .title = page->text(),
+                        .icon = page->data().toString()};
+    }
+    if (const auto &inbox = m_studio.inbox; inbox.hasValue()) {
+        const qsizetype waiting = inbox->toReview.size() + inbox->toPublish.size() + inbox->stuck.size();
+        rows.first().word = waiting > 0 ? QString::number(waiting) : QString();
+    }
+    if (m_studio.projects.hasValue() && !m_studio.projects->projects.isEmpty()) {
+        rows << ListRow::headingOf(tr("Projects"));
+        for (const Project &project : m_studio.projects->projects)
+            rows << ListRow{.id = project.id, .title = project.name, .icon = "folder2"};
+    }
+    const QSignalBlocker quiet(m_list);
+    m_list->rows().mergeById(rows);
+    m_list->select(m_marked);
+}
+
+void Sidebar::activate(const QString &id)
+{
+    const int row = m_list->rows().indexOf(id).row();
+    m_studio.go(row < m_studio.actions.pages.size() ? Place{static_cast<Place::Page>(row)} : Place::ofProject(id));
+}
+
+} // namespace forge

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "models/operations/OverviewOperations.h"
+#include "models/operations/ProjectOperations.h"
+#include "models/operations/ProviderOperations.h"
+#include "ui/shell/Actions.h"
+#include "ui/shell/Place.h"
+#include "ui/widgets/Query.h"
+
+#include <QSettings>
+
+namespace forge {
+
+/// What the pages share. It asks for the inbox as soon as it is made, so make it before any widget.
+class Studio : public QObject
+{
+    Q_OBJECT
+
+public:
+    Studio(CoreClient &client, const QString &settingsFile);
+
+    void go(const Place &place) { emit placeRequested(place); }
+    /// Clears the failure of the action before, which would otherwise seem to be about this one.
+    void beginAction() { emit actionBegun(); }
+    void report(const Error &error) { emit failed(error); }
+    /// Reads what the first page can do without. It starts programs, so it waits for that page.
+    void loadTheRest();
+
+    /// Null if there is none, or the projects have not been read yet.
+    const Project *project(const QString &id) const;
+
+    CoreClient &core;
+    QSettings settings;
+    Query<ShowInbox> inbox{core};
+    Query<ListProjects> projects{core};
+    Query<ListProviders> providers{core};
+    Query<Diagnose> diagnosis{core};
+    Actions actions;
+
+signals:
+    void placeRequested(const forge::Place &place);
+    void actionBegun();
+    /// Something that the operator asked for did not happen.
+    void failed(const forge::Error &error);
+};
+
+} // namespace forge

@@ -1,0 +1,45 @@
+#include "ui/shell/WindowNotices.h"
+
+namespace forge {
+
+WindowNotices::WindowNotices(Studio &studio) : m_studio(studio)
+{
+    connect(&studio, &Studio::failed, this, [this](const Error &error) { post(NoticeSource::Action, error); });
+    connect(&studio, &Studio::actionBegun, this, [this] { withdraw(NoticeSource::Action); });
+    connect(&studio.diagnosis, &QueryState::updated, this, &WindowNotices::showMissingPrerequisites);
+    connect(&studio.core, &CoreClient::disconnected, this, [this](const Error &cause) {
+        // With nothing read yet there is nothing stale, and the page itself gives the cause.
+        if (!m_studio.inbox.hasValue() || std::exchange(m_toldOfDisconnection, true))
+            return;
+        post(NoticeSource::Connection,
+             {cause.code, tr("Forge lost its database, so this may be out of date. It keeps trying."),
+              cause.message + ' ' + cause.next},
+             Tone::Warn);
+    });
+    connect(&studio.core, &CoreClient::changed, this, [this] {
+        m_toldOfDisconnection = false;
+        withdraw(NoticeSource::Connection);
+    });
+}
+
+void WindowNotices::showMissingPrerequisites()
+{
+    if (!m_studio.diagnosis.hasValue())
+        return;
+    QStringList names;
+    QStringList remedies;
+    for (const Prerequisite &prerequisite : m_studio.diagnosis->prerequisites) {
+        if (prerequisite.required && !prerequisite.present) {
+            names << prerequisite.name;
+            remedies << prerequisite.remedy;
+        }
+    }
+    if (names.isEmpty())
+        return withdraw(NoticeSource::Prerequisites);
+    remedies.removeDuplicates();
+    post(NoticeSource::Prerequisites,
+         {ErrorCode::Unavailable, tr("Missing on this machine: %1.").arg(names.join(", ")), remedies.join('\n')},
+         Tone::Warn);
+}
+
+} // namespace forge

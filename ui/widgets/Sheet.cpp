@@ -1,0 +1,84 @@
+#include "ui/widgets/Sheet.h"
+
+#include "ui/widgets/Controls.h"
+#include "ui/widgets/Label.h"
+
+#include <QShortcut>
+
+namespace forge {
+
+Sheet::Sheet(QWidget *parent, const QString &title, const QString &introduction, const QString &confirmText)
+    : QDialog(parent->window()),
+      m_confirmText(confirmText),
+      m_confirm(button(confirmText, this, [this] { emit confirmed(); })),
+      m_cancel(button(tr("Cancel"), this, [this] { reject(); }))
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(title);
+    setLayout(column(
+        {column({new Line(title, Type::Heading), new Label(introduction, Type::Body, Ink::Muted)}, 4, {24, 20, 24, 16}),
+         m_body, m_notices, divider(), row({Item::spring(), m_cancel, m_confirm}, 8, {24, 12, 24, 12})},
+        0));
+    layout()->setSizeConstraint(QLayout::SetNoConstraint);
+    primary(m_confirm);
+    setBody({});
+    installEventFilter(this);
+    new QShortcut(Qt::CTRL | Qt::Key_Return, this, m_confirm, &QPushButton::click);
+}
+
+void Sheet::setBody(const QList<Item> &items)
+{
+    m_body->setContent(column(items, 16, {24, 0, 24, items.isEmpty() ? 4 : 20}));
+    m_body->widget()->installEventFilter(this);
+}
+
+void Sheet::setReady(bool ready)
+{
+    m_ready = ready;
+    m_confirm->setEnabled(m_ready && !m_busy);
+}
+
+void Sheet::setBusy(bool busy)
+{
+    m_busy = busy;
+    m_confirm->setText(busy ? tr("Working…") : m_confirmText);
+    m_cancel->setEnabled(!busy);
+    setReady(m_ready);
+    if (busy)
+        m_notices->withdraw(NoticeSource::Action);
+}
+
+void Sheet::reject()
+{
+    if (!m_busy)
+        QDialog::reject();
+}
+
+bool Sheet::eventFilter(QObject *watched, QEvent *event)
+{
+    if (event->type() == QEvent::LayoutRequest)
+        fitContent();
+    return QDialog::eventFilter(watched, event);
+}
+
+void Sheet::showEvent(QShowEvent *event)
+{
+    fitContent();
+    // It hangs from near the top, so that it stays put as it grows.
+    move(parentWidget()->mapToGlobal(QPoint((parentWidget()->width() - width()) / 2, 40)));
+    QDialog::showEvent(event);
+}
+
+void Sheet::fitContent()
+{
+    const int width = rowHeight() * 21;
+    const QLayout *body = m_body->widget()->layout();
+    const int wanted = body->hasHeightForWidth() ? body->totalHeightForWidth(width) : body->totalSizeHint().height();
+    const int frame = layout()->totalHeightForWidth(width) - m_body->minimumHeight();
+    const int height = std::min(wanted, std::max(rowHeight() * 6, parentWidget()->height() - 64 - frame));
+    if (m_body->maximumHeight() != height)
+        m_body->setFixedHeight(height);
+    setFixedSize(width, layout()->totalHeightForWidth(width));
+}
+
+} // namespace forge

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "models/CoreClient.h"
+#include "ui/widgets/Layout.h"
+#include "ui/widgets/NoticeBar.h"
+
+#include <QDialog>
+#include <QPushButton>
+
+namespace forge {
+
+/// A dialog with one primary action. Show it with open(): it runs no event loop, and deletes itself when it closes.
+class Sheet : public QDialog
+{
+    Q_OBJECT
+
+public:
+    Sheet(QWidget *parent, const QString &title, const QString &introduction, const QString &confirmText);
+
+    void setBody(const QList<Item> &items);
+    /// Whether the form is complete enough to be confirmed.
+    void setReady(bool ready);
+    NoticeBar &notices() { return *m_notices; }
+
+    /// Closes on success. On failure it shows why, and keeps what was typed.
+    template<class Request, class Handler>
+    void submit(CoreClient &core, Request request, Handler onSuccess)
+    {
+        setBusy(true);
+        core.call(std::move(request), this, [this, onSuccess](const Result<typename Request::Reply> &reply) {
+            setBusy(false);
+            if (!reply)
+                return m_notices->post(NoticeSource::Action, reply.error());
+            accept();
+            onSuccess(*reply);
+        });
+    }
+
+    /// Ignored while a request is under way, since closing would only hide its outcome.
+    void reject() override;
+
+signals:
+    void confirmed();
+
+protected:
+    void setBusy(bool busy);
+    bool eventFilter(QObject *watched, QEvent *event) override;
+    void showEvent(QShowEvent *event) override;
+
+private:
+    void fitContent();
+
+    QString m_confirmText;
+    Scroller *m_body = new Scroller;
+    NoticeBar *m_notices = new NoticeBar({24, 0, 24, 16});
+    QPushButton *m_confirm;
+    QPushButton *m_cancel;
+    bool m_ready = true;
+    bool m_busy = false;
+};
+
+} // namespace forge
