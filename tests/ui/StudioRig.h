@@ -56,8 +56,6 @@ private:
     QWidget *await(const QMetaObject &type, const QString &name, const Where &where);
     void waitUntil(const std::function<bool()> &condition, const QString &what, const Where &where);
 
-    ScratchFolder m_logins;
-    ScopedVariables m_signedOut{WorkerRig::signedOut(m_logins / "none")};
     CoreRig m_core;
     std::unique_ptr<LocalCoreClient> m_client;
     std::unique_ptr<Studio> m_studio;

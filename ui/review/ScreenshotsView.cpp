@@ -27,7 +27,7 @@ void ScreenshotsView::refresh()
     if (!revision || revision->screenshots.isEmpty()) {
         return m_pane->showEmpty("image",
                                  isActive(m_open.run().state) ? tr("No screenshots yet") : tr("No screenshots"),
-                                 tr("Forge captures the pages once the checks have passed."));
+                                 tr("Forge captures the pages after it has run the checks."));
     }
     m_pane->showContent();
     m_list->setRows(rowsOf(revision->screenshots));
