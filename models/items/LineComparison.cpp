@@ -65,9 +65,8 @@ QList<TextSpan> spansBetween(const QString &line, const QList<QStringView> &kept
     const auto reach = [&](int end) {
         if (end == at)
             return;
-        // A lone space between two changes reads better as part of them.
-        const bool joins =
-            !spans.isEmpty() && spans.last().start + spans.last().length == at - 1 && line[at - 1] == ' ';
+        // A lone character between two changes reads better as part of them.
+        const bool joins = !spans.isEmpty() && spans.last().start + spans.last().length == at - 1;
         if (joins)
             spans.last().length = end - spans.last().start;
         else

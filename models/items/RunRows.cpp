@@ -44,10 +44,12 @@ ListRow rowOf(const Activity &activity)
 
 ListRow rowOf(const FileDiff &file)
 {
-    const QString folder = file.path.section('/', 0, -2);
+    const QString folder = file.path.left(file.path.lastIndexOf('/') + 1);
+    const QString size =
+        file.omission == Omission::Binary ? tr("binary") : QString("+%1 −%2").arg(file.additions).arg(file.deletions);
     ListRow row{.id = file.path,
                 .title = file.path.section('/', -1),
-                .detail = folder.isEmpty() ? "./" : folder + '/',
+                .detail = folder.isEmpty() ? size : folder + " · " + size,
                 .icon = "file-earmark-diff"};
     if (file.status == FileStatus::Added) {
         row.icon = "file-earmark-plus";

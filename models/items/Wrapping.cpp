@@ -31,7 +31,7 @@ Wrapped wrap(QStringView text, int columns)
             room = columns - wrapped.indent;
             column = 0;
             at = start - 1;
-        } else if (column > room / 2 && (text[at] == ' ' || text[at] == ',' || text[at] == '(')) {
+        } else if (column > room / 2 && QStringView(u" ,;(>").contains(text[at])) {
             pleasant = at + 1;
         }
     }

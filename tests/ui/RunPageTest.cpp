@@ -65,8 +65,8 @@ void RunPageTest::aRejectionCanStartAFollowUp()
     rig.find<QAbstractButton>("Accept");
 
     QCOMPARE(rig.newestRun().follows.value(), first.id);
-    VERIFY_CONTAINS(must(rig.core().call(ShowDiff{.id = rig.newestRun().id, .patch = true})).patch.value(),
-                    "Show the working.");
+    const Diff diff = must(rig.core().call(ShowDiff{.id = rig.newestRun().id, .patch = true}));
+    VERIFY_CONTAINS(diff.patch.value(), "Show the working.");
 }
 
 void RunPageTest::aCancelledRunCanBeRetried()

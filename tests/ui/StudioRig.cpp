@@ -69,7 +69,7 @@ QWidget *StudioRig::search(const QMetaObject &type, const QString &name)
 
 void StudioRig::waitUntil(const std::function<bool()> &condition, const QString &what, const Where &where)
 {
-    if (!QTest::qWaitFor(condition, 60'000))
+    if (!QTest::qWaitFor(condition, 30'000))
         abandonTest(QString("Waited in vain for %1. In sight:\n%2").arg(what, shownText()), where);
 }
 

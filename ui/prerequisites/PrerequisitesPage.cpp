@@ -47,7 +47,7 @@ void PrerequisitesPage::refresh()
     m_list->setContent(
         column({section(tr("Needed by every run"), card(required)),
                 optional.isEmpty() ? nullptr : section(tr("Needed by some runs"), card(optional)), Item::spring()},
-               24, pageMargins));
+               24, {16, 16, 24, 16}));
 }
 
 } // namespace forge

@@ -68,11 +68,11 @@ QWidget *ProjectForm::buildPermissions()
 {
     const auto explained = [](QWidget *choice, const QString &text) {
         QBoxLayout *layout = column({choice, row({new Label(text, Type::Small, Ink::Muted)}, 0, {24, 0, 0, 0})}, 0);
-        layout->setAlignment(Qt::AlignTop);
+        layout->addStretch();
         return Item(layout, 1);
     };
     QWidget *choices = holding(
-        column({row({explained(m_sandbox, tr("Code sees neither your files nor the network.")),
+        column({row({explained(m_sandbox, tr("Code sees none of your other files.")),
                      explained(m_host, tr("Code can do whatever you can."))},
                     12),
                 explained(m_network, tr("Installing dependencies needs this. Forge records each connection."))}));

@@ -20,6 +20,7 @@ public:
                        browseButton(m_folder, forge::tr("Choose a repository"), QFileDialog::Directory)),
                  m_advice, m_slot});
         setReady(false);
+        m_folder->setFocus();
         connect(m_folder, &QLineEdit::textChanged, &m_inspection, [this] { m_inspection.clear(); });
         onTypingPause(m_folder, this, [this] {
             if (!typedPath(m_folder).isEmpty())

@@ -9,6 +9,7 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QScrollBar>
+#include <QTextLayout>
 
 namespace forge {
 namespace {
@@ -30,12 +31,10 @@ public:
         drawLine(*painter, first, QString("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0')), Type::Small,
                  Token::Muted, Qt::AlignRight);
 
-        QTextOption wrapping;
-        wrapping.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-        painter->setFont(fontFor(row.tone == Tone::Busy ? Type::SmallStrong : Type::Small));
+        QTextLayout text;
+        layOut(text, row);
         painter->setPen(color(row.icon == "dot" ? Token::Muted : Token::Text));
-        painter->drawText(QRectF(content.x() + iconSize + 8, content.y(), textWidth(), content.height()), textOf(row),
-                          wrapping);
+        text.draw(painter, content.topLeft() + QPoint(iconSize + 8, 0));
     }
 
     QSize sizeHint(const QStyleOptionViewItem & /*option*/, const QModelIndex &index) const override
@@ -46,22 +45,36 @@ public:
         const ListRow &row = rowAt(index);
         int &height = m_heights[index.row()];
         if (height == 0) {
-            const QFontMetrics metrics(fontFor(row.tone == Tone::Busy ? Type::SmallStrong : Type::Small));
-            const int flags = Qt::TextWordWrap | Qt::TextWrapAnywhere;
-            height = std::min(metrics.boundingRect(0, 0, textWidth(), 0, flags, textOf(row)).height(),
-                              metrics.height() * maxLines);
+            QTextLayout text;
+            height = layOut(text, row);
         }
         return {0, height + 2 * padding};
     }
 
 private:
     static constexpr int padding = 5;
-    static constexpr int maxLines = 14;
+    static constexpr int maxCharacters = 600;
 
-    static QString textOf(const ListRow &row)
+    /// Gives the height.
+    int layOut(QTextLayout &text, const ListRow &row) const
     {
-        return printable(row.title.left(1000)).replace('\n', QChar::LineSeparator);
+        const QString shown = row.title.size() > maxCharacters ? row.title.left(maxCharacters) + u'…' : row.title;
+        QTextOption wrapping;
+        wrapping.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+        text.setText(printable(shown).replace('\n', QChar::LineSeparator));
+        text.setFont(fontFor(row.tone == Tone::Busy ? Type::SmallStrong : Type::Small));
+        text.setTextOption(wrapping);
+        int height = 0;
+        text.beginLayout();
+        for (QTextLine line = text.createLine(); line.isValid(); line = text.createLine()) {
+            line.setLineWidth(textWidth());
+            line.setPosition(QPoint(0, height));
+            height += qCeil(line.height());
+        }
+        text.endLayout();
+        return height;
     }
+
     int textWidth() const { return std::max(40, m_list->viewport()->width() - 64 - widthOf("00:00", Type::Small)); }
 
     RowList *m_list;

@@ -67,6 +67,7 @@ void askToPublish(Studio &studio, QWidget *parent, const Run &run)
         sheet->submit(studio.core, PublishRun{id, target->currentData().toString(), branch->text().trimmed()},
                       [&studio](const Run &published) { studio.go(Place::ofRun(published.id)); });
     });
+    branch->setFocus();
     sheet->open();
 }
 

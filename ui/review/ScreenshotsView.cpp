@@ -7,9 +7,8 @@ namespace forge {
 
 ScreenshotsView::ScreenshotsView(OpenRun &open) : m_open(open)
 {
-    QWidget *detail =
-        holding(column({row({m_mode, Item::spring(), m_hint}, 8, {16, 8, 16, 8}), divider(), {m_stage, 1}}, 0));
-    m_pane = new Pane(splitter(open.studio().settings, "evidence", m_list, detail, 220));
+    m_pane = new Pane(holding(
+        column({row({m_mode, {m_name, 1}, m_hint}, 16, {16, 8, 24, 0}), {m_stage, 5}, divider(), {m_list, 3}}, 0)));
     setLayout(column({m_pane}));
     connect(m_list, &RowList::selected, this, &ScreenshotsView::showSelected);
     connect(m_mode, &QTabBar::currentChanged, this, &ScreenshotsView::arrange);
@@ -41,6 +40,7 @@ void ScreenshotsView::showSelected()
     const Screenshot selected = m_open.revision()->screenshots.value(m_list->currentIndex().row());
     if (std::exchange(m_shown, selected) == selected)
         return;
+    m_name->setText(selected.route + " · " + rowOf(selected).detail + " · " + rowOf(selected).word);
     m_pictures.clear();
     for (const Moment moment : {Moment::Before, Moment::After}) {
         m_pictures << new Picture(m_open.studio().core, selected, moment);
@@ -49,8 +49,7 @@ void ScreenshotsView::showSelected()
             m_mode->setCurrentIndex(m_mode->currentIndex() == own ? 3 - own : own);
         });
     }
-    m_stage->setContent(
-        column({row({{m_pictures[0], 1}, {m_pictures[1], 1}}, 16), Item::spring()}, 0, {16, 12, 16, 16}));
+    m_stage->setContent(column({row({{m_pictures[0], 1}, {m_pictures[1], 1}}, 16), Item::spring()}, 0, {16, 8, 24, 8}));
     arrange();
 }
 
@@ -59,6 +58,7 @@ void ScreenshotsView::arrange()
     const int mode = m_mode->currentIndex();
     for (int at = 0; at < m_pictures.size(); ++at)
         m_pictures[at]->setVisible(mode == 0 || mode == at + 1);
+    m_list->setVisible(mode == 0);
     m_hint->setText(mode == 0 ? tr("Click a picture to enlarge it.")
                               : tr("Click the picture to flip between the two."));
 }

@@ -27,6 +27,7 @@ private:
     OpenRun &m_open;
     RowList *m_list = new RowList(tr("Screenshots"));
     QTabBar *m_mode = segments(tr("Show"), {tr("Side by side"), tr("Before"), tr("After")});
+    Line *m_name = new Line;
     Line *m_hint = new Line({}, Type::Small, Token::Muted);
     Scroller *m_stage = new Scroller;
     Pane *m_pane;

@@ -26,8 +26,7 @@ Result<QByteArray> readPatch(const QString &path)
 StartRunSheet::StartRunSheet(Studio &studio, QWidget *parent, const QString &projectId)
     : Sheet(parent, tr("Start a run"), tr("Forge works on a private copy. Your repository stays as it is."),
             tr("Start")),
-      m_studio(studio),
-      m_sources(buildSources())
+      m_studio(studio)
 {
     for (const Project &project : std::as_const(m_projects))
         m_project->addItem(printable(project.name), project.id);

@@ -31,7 +31,6 @@ private:
     Query<InspectRepository> m_inspection{m_studio.core};
     QComboBox *m_project = new QComboBox;
     QTabBar *m_source = segments(tr("Source"), {tr("Brief"), tr("Patch file"), tr("Branch"), tr("Uncommitted work")});
-    QList<QWidget *> m_sources; ///< In the order of ChangeSource.
     QPlainTextEdit *m_brief = textArea(7, tr("What should change, and how you will know that it is right"));
     ProviderChoice *m_provider = new ProviderChoice(m_studio);
     QLineEdit *m_patch = lineEdit(tr("A file from git diff or git format-patch"));
@@ -39,6 +38,7 @@ private:
     QLineEdit *m_title = lineEdit(tr("Taken from the change"));
     QLineEdit *m_base = lineEdit();
     QLineEdit *m_component = lineEdit(tr("Whole repository"));
+    QList<QWidget *> m_sources = buildSources(); ///< In the order of ChangeSource.
 };
 
 } // namespace forge

@@ -12,7 +12,7 @@ Actions::Actions()
     menus = {
         {tr("&File"), {startRun, addProject, trySample, nullptr, quit}},
         {tr("&Go"), QList{palette, find, back} + gap + pages},
-        {tr("&Run"), QList{accept, reject, publish, cancel, retry} + gap + runViews + gap + QList{savePatch, saveLog}},
+        {tr("&Run"), runViews + gap + QList{accept, reject, publish, cancel, retry} + gap + QList{savePatch, saveLog}},
         {tr("&Settings"), {editProject, removeProject, nullptr, testProvider, saveProvider, nullptr, diagnose}},
         {tr("&View"), QList{sidebar} + gap + themes.actions()}};
     leavePage();

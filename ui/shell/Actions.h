@@ -20,6 +20,7 @@ public:
 
     /// Turns off the actions that belong to a page. The page on show turns on those that apply.
     void leavePage();
+    bool belongsToPage(QAction *action) const { return m_ofPages.contains(action); }
 
     QAction *startRun;
     QAction *addProject;

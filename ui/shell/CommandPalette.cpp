@@ -4,6 +4,7 @@
 #include "models/items/Search.h"
 #include "ui/widgets/Badge.h"
 #include "ui/widgets/Layout.h"
+#include "ui/widgets/Scrim.h"
 
 #include <QKeyEvent>
 
@@ -13,6 +14,7 @@ CommandPalette::CommandPalette(Studio &studio, QWidget *window) : QFrame(window,
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setFrameShape(StyledPanel);
+    new Scrim(this);
     m_input->setFrame(false);
     m_input->setAccessibleName(tr("Search and commands"));
     m_input->setPlaceholderText(tr("Type a command, a project or a run"));
@@ -39,17 +41,20 @@ CommandPalette::CommandPalette(Studio &studio, QWidget *window) : QFrame(window,
 
 void CommandPalette::collectCommands()
 {
+    QList<ListRow> general;
     for (const Actions::Menu &menu : std::as_const(m_studio.actions.menus)) {
         for (QAction *action : menu.actions) {
             if (!action || !action->isEnabled() || action == m_studio.actions.palette)
                 continue;
             m_actions.insert(action->text(), action);
-            m_commands << ListRow{.id = action->text(),
-                                  .title = action->text(),
-                                  .icon = action->data().toString(),
-                                  .word = action->shortcut().toString(QKeySequence::NativeText)};
+            (m_studio.actions.belongsToPage(action) ? m_commands : general)
+                << ListRow{.id = action->text(),
+                           .title = action->text(),
+                           .icon = action->data().toString(),
+                           .word = action->shortcut().toString(QKeySequence::NativeText)};
         }
     }
+    m_commands << general;
 }
 
 void CommandPalette::showMatches()

@@ -106,7 +106,7 @@ QWidget *field(const QString &title, QWidget *control, const QString &hint, QWid
     control->setAccessibleDescription(hint);
     QBoxLayout *layout = column(
         {new Line(title, Type::SmallStrong), row({{control, 1}, beside}), new Label(hint, Type::Small, Ink::Muted)}, 4);
-    layout->setAlignment(Qt::AlignTop);
+    layout->addStretch();
     return holding(layout);
 }
 

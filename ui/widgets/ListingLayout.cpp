@@ -63,7 +63,7 @@ void ListingLayout::measure()
 int ListingLayout::gutterWidth() const
 {
     const qsizetype digits = std::max<qsizetype>(3, QString::number(m_listing.highestNumber).size());
-    return qCeil(m_columnWidth * static_cast<qreal>(digits + 4));
+    return qCeil(m_columnWidth * static_cast<qreal>(digits + 4)) + 2;
 }
 
 int ListingLayout::columnsIn(int width) const
@@ -154,7 +154,7 @@ void ListingLayout::drawCell(QPainter &painter, int row, Side side, const QList<
         return painter.fillRect(area, tint(Token::Outline, 0.06F));
 
     const Token ink = cell.kind == LineKind::Added ? Token::Ok : Token::Danger;
-    const int sign = qRound(m_columnWidth * 2.5);
+    const int sign = qRound(m_columnWidth * 3);
     const QRect gutter(area.x(), area.y(), gutterWidth(), m_lineHeight);
     if (cell.kind != LineKind::Context) {
         painter.fillRect(area, tint(ink, 0.1F));

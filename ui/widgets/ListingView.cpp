@@ -188,6 +188,13 @@ void ListingView::mousePressEvent(QMouseEvent *event)
     viewport()->update();
 }
 
+void ListingView::mouseReleaseEvent(QMouseEvent * /*event*/)
+{
+    QClipboard *clipboard = QGuiApplication::clipboard();
+    if (m_selection.anchor != m_selection.cursor && clipboard->supportsSelection())
+        clipboard->setText(selectedText(), QClipboard::Selection);
+}
+
 void ListingView::mouseMoveEvent(QMouseEvent *event)
 {
     if (isEmpty() || !event->buttons().testFlag(Qt::LeftButton))

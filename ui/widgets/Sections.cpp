@@ -62,7 +62,7 @@ QWidget *section(const QString &title, QWidget *body, const QString &remark)
 {
     QBoxLayout *layout =
         column({row({new Line(title, Type::Strong), {new Line(remark, Type::Small, Token::Muted), 1}}), body});
-    layout->setAlignment(Qt::AlignTop);
+    layout->addStretch();
     return holding(layout);
 }
 

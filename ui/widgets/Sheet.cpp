@@ -2,6 +2,7 @@
 
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Label.h"
+#include "ui/widgets/Scrim.h"
 
 #include <QShortcut>
 
@@ -15,6 +16,7 @@ Sheet::Sheet(QWidget *parent, const QString &title, const QString &introduction,
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(title);
+    new Scrim(this);
     setLayout(column(
         {column({new Line(title, Type::Heading), new Label(introduction, Type::Body, Ink::Muted)}, 4, {24, 20, 24, 16}),
          m_body, m_notices, divider(), row({Item::spring(), m_cancel, m_confirm}, 8, {24, 12, 24, 12})},
