@@ -11,7 +11,8 @@ import { Repository } from "./repository.mjs";
 
 /** @import { Comparison } from "./report.mjs" */
 
-const rounds = 5;
+// Creating files just after many were deleted is slower on ext4, so each side goes first in half of the rounds.
+const rounds = 6;
 const sizes = [{ fileCount: 50_000, target: 1.5 }, { fileCount: 100 }];
 const plainGit = fileURLToPath(new URL("plain-git", import.meta.url));
 

@@ -10,11 +10,13 @@
  */
 
 /**
- * @param {number[]} samples An odd number of them.
+ * @param {number[]} samples
  * @returns {number}
  */
 function median(samples) {
-    return [...samples].sort((one, other) => one - other)[(samples.length - 1) / 2];
+    const sorted = [...samples].sort((one, other) => one - other);
+    const middle = (sorted.length - 1) / 2;
+    return (sorted[Math.floor(middle)] + sorted[Math.ceil(middle)]) / 2;
 }
 
 /**
