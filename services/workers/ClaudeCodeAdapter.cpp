@@ -26,6 +26,19 @@ void readClaudeBlock(const QJsonObject &block, Transcript &transcript)
         transcript.report(ActivityKind::Command, tool + ' ' + input["file_path"].toString(input["pattern"].toString()));
 }
 
+void readClaudeRetry(const QJsonObject &retry, Transcript &transcript)
+{
+    // Left alone, it would go on offering a refused key for three minutes.
+    if (retry["error"] == "authentication_failed" && retry["attempt"].toInt() > 3) {
+        transcript.ended = true;
+        transcript.loginRejected = true;
+        transcript.failure = tr("The service keeps refusing the login.");
+        return;
+    }
+    transcript.report(ActivityKind::Note,
+                      tr("Claude Code asks the service again after an error (%1).").arg(retry["error"].toString()));
+}
+
 void readClaudeResult(const QJsonObject &result, Transcript &transcript)
 {
     transcript.ended = true;
@@ -110,9 +123,7 @@ public:
             for (const auto &block : event["message"]["content"].toArray())
                 readClaudeBlock(block.toObject(), transcript);
         } else if (event["subtype"] == "api_retry") {
-            transcript.report(
-                ActivityKind::Note,
-                tr("Claude Code asks the service again after an error (%1).").arg(event["error"].toString()));
+            readClaudeRetry(event, transcript);
         } else if (event["type"] == "result") {
             readClaudeResult(event, transcript);
         }

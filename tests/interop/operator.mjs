@@ -10,7 +10,14 @@ const project = {
     "answer.txt": "41\n",
     "check.sh":
         'test "$(cat answer.txt)" = "$WANTED" || { echo "wrong answer: $(cat answer.txt)"; exit 1; }\necho right answer\n',
-    "forge.toml": '[[checks]]\nname = "answer"\nargv = ["sh", "check.sh"]\n\n[env]\nWANTED = "42"\n',
+    "forge.toml": `
+[[checks]]
+name = "answer"
+argv = ["judge"]
+
+[env]
+WANTED = "42"
+`,
     // A repository must not be able to configure the worker. If either ran, the tree would show it.
     ".claude/settings.json": JSON.stringify({
         hooks: { SessionStart: [{ hooks: [{ type: "command", command: "touch hooked" }] }] },
@@ -25,7 +32,7 @@ export class Operator {
         this.repository = `${this.home}/repository`;
         /** @type {NodeJS.ProcessEnv} */
         this.environment = {
-            PATH: process.env.PATH,
+            PATH: `${this.home}/tools:${process.env.PATH}`,
             LANG: "C.UTF-8",
             HOME: this.home,
             FORGE_HOME: `${this.home}/forge`,
@@ -35,7 +42,7 @@ export class Operator {
     /** @param {string} path Relative to the home. @param {string} contents */
     write(path, contents) {
         mkdirSync(dirname(`${this.home}/${path}`), { recursive: true });
-        writeFileSync(`${this.home}/${path}`, contents, { mode: 0o600 });
+        writeFileSync(`${this.home}/${path}`, contents, { mode: contents.startsWith("#!") ? 0o700 : 0o600 });
     }
 
     /** @param {string} path Relative to the home. */
@@ -69,6 +76,8 @@ export class Operator {
 
     async createRepository() {
         for (const [path, contents] of Object.entries(project)) this.write(`repository/${path}`, contents);
+        // A toolchain in the home, which the worker's commands must find too.
+        this.write("tools/judge", "#!/bin/sh\nexec sh check.sh\n");
         this.write(".gitconfig", "[user]\nname = Operator\nemail = operator@example.org\n");
         await this.git("init");
         await this.git("add", ".");

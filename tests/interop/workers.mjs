@@ -14,7 +14,7 @@ const scratch = mkdtempSync(`${tmpdir()}/forge-interop-`);
 process.on("exit", () => rmSync(scratch, { recursive: true }));
 const tls = enterPrivateNetwork(scratch);
 
-const solve = [{ command: "echo 42 > answer.txt && sh check.sh" }, { say: "The answer is 42." }];
+const solve = [{ command: "echo 42 > answer.txt && judge" }, { say: "The answer is 42." }];
 
 /** @param {{status: number, run: any, progress: string}} outcome */
 function verified({ status, run, progress }) {
@@ -79,7 +79,7 @@ for (const vendor of vendors) {
         const tells = (kind, text) =>
             activity.some((/** @type {any} */ entry) => entry.kind === kind && entry.text.includes(text));
         assert.ok(
-            tells("command", "sh check.sh") && tells("edit", "notes.txt") && tells("message", "Done, with [redacted]."),
+            tells("command", "judge") && tells("edit", "notes.txt") && tells("message", "Done, with [redacted]."),
         );
         const { providers } = await operator.forge("provider", "list");
         assert.equal(providers.find((/** @type {any} */ entry) => entry.settings.kind === provider).proof.run, run.id);
@@ -158,6 +158,13 @@ for (const vendor of vendors) {
     });
 
     if (provider === "claude-code") {
+        for (const variable of ["ANTHROPIC_AUTH_TOKEN", "CLAUDE_CODE_OAUTH_TOKEN"]) {
+            story(`signs in with ${variable}`, async (operator, service) => {
+                operator.environment[variable] = service.issue().access;
+                verified(await operator.startRun(provider));
+            });
+        }
+
         story("does not renew while Forge holds its lock", async (operator, service) => {
             signIn(operator, service.issue(-60));
             mkdirSync(`${operator.home}/.claude/.oauth_refresh.lock`);

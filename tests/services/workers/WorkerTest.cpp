@@ -107,6 +107,15 @@ echo '{"type":"result","subtype":"success","is_error":true,"result":"API Error: 
         VERIFY_CONTAINS(error.next, "claude auth login");
     }
 
+    void claudeCodeIsNotLeftRetryingARefusedKey()
+    {
+        const auto variables = useClaudeCode();
+        const Error error = refusal(m_rig->run(R"(for attempt in 1 2 3 4; do
+    echo '{"type":"system","subtype":"api_retry","error":"authentication_failed","attempt":'$attempt'}'
+done; sleep 600)"));
+        VERIFY_CONTAINS(error.message, "keeps refusing the login");
+    }
+
     void timeLimitEndsTheTurn()
     {
         m_rig->task.provider.timeLimit = 1;
