@@ -43,7 +43,7 @@ class [[nodiscard]] Result
 
 public:
     template<class From = T>
-        requires std::is_convertible_v<From, T>
+        requires(!std::is_same_v<std::remove_cvref_t<From>, Result> && std::is_convertible_v<From, T>)
     Result(From &&value) : m_state(std::in_place_index<0>, std::forward<From>(value))
     {}
     Result(Error error) : m_state(std::in_place_index<1>, std::move(error)) {}

@@ -102,6 +102,8 @@ void print(const Run &run)
         checks << Spans{Status{check.name, check.passed ? Tone::Ok : Tone::Danger},
                         muted(durationText(check.milliseconds)),
                         check.passed ? commandLine(check.argv) : check.summary};
+    if (std::ranges::count(run.checks, false, &CheckResult::passed) > 0)
+        checks << Spans{"", "", muted(tr("All output: forge run logs %1").arg(run.id))};
     printSection(tr("Checks"), checks);
     QList<Spans> screenshots;
     for (const Screenshot &shot : run.screenshots)

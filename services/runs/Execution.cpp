@@ -168,7 +168,7 @@ Error Execution::stepFailure(const QList<CheckResult> &results) const
     const CheckResult &first = failed.first();
     const QString project = commandLine({m_context.run.projectName});
     Error error{ErrorCode::Failed, tr("%1 failed. %2").arg(first.name, first.summary),
-                tr("Read the output: forge run logs %1").arg(m_context.run.id)};
+                tr("Read its output. If the cause lies outside the change, mend that and retry.")};
     if (failed.size() > 1)
         error.message += ' ' + counted(failed.size() - 1, tr("One more failed too."), tr("%1 more failed too."));
     if (first.exitCode == 127)

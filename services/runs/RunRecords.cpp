@@ -203,7 +203,8 @@ Result<void> RunRecords::finish(Connection &transaction, const QString &id, RunS
     if (TRY(transaction.query(sql, {id, state, problemJson})).empty())
         return {};
     TRY(Journal(transaction, id).interruptPending());
-    if (problem)
+    const auto said = "SELECT FROM activity WHERE run_id = $1 AND kind = 'problem' AND starts_with($2, text)";
+    if (problem && TRY(transaction.query(said, {id, problem->message})).empty())
         TRY(addActivity(transaction, id, ActivityKind::Problem, problem->message));
     return addActivity(transaction, id, ActivityKind::Phase, statusOf(state).word);
 }

@@ -196,6 +196,10 @@ Result<Finished> BubblewrapRunner::run(const Job &job, const std::stop_token &st
         TRY(proxy.emplace(*job.network).start());
         guard << "--listen" << QString::number(proxyPort) << invocation.pass(proxy->channel());
         addProxyVariables(environment, *job.network);
+    } else {
+        // Left to themselves, package managers would go on trying until the time limit.
+        for (const char *name : {"npm_config_fetch_retries", "PIP_RETRIES", "UV_HTTP_RETRIES", "CARGO_NET_RETRY"})
+            environment.insert(name, "0");
     }
     for (const QString &name : environment.keys())
         invocation.add({"--setenv", name, environment.value(name)});

@@ -38,7 +38,11 @@ int runSuites(const QStringList &arguments)
         if (arguments.value(1, name) != name)
             continue;
         ++ran;
-        failures += QTest::qExec(create().get(), arguments.mid(0, 1) + arguments.mid(2));
+        try {
+            failures += QTest::qExec(create().get(), arguments.mid(0, 1) + arguments.mid(2));
+        } catch (const std::runtime_error &) {
+            return 1; // abandonTest has reported it.
+        }
     }
     if (ran == 0)
         qCritical("There is no suite %s.", qPrintable(arguments.value(1)));

@@ -14,7 +14,7 @@ bool registerSuite(const char *name, std::function<std::unique_ptr<QObject>()> c
 /// Runs the suite that the first argument names, or all of them. Later arguments go to Qt Test.
 int runSuites(const QStringList &arguments);
 
-/// Fails the running test function and leaves it, from any depth.
+/// Fails the running test function and leaves it, from any depth. Qt 6.4 then leaves the rest of the suite too.
 [[noreturn]] void abandonTest(const QString &why, const std::source_location &where = std::source_location::current());
 
 /// The value of a Result that the test depends on.
@@ -46,4 +46,8 @@ bool sandboxWorks();
     if (!forge::sandboxWorks())                                                                                        \
     QSKIP("needs user namespaces")
 
-#define VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(QString(text)))
+#define VERIFY_CONTAINS(text, part)                                                                                    \
+    do {                                                                                                               \
+        const QString searched(text);                                                                                  \
+        QVERIFY2(searched.contains(part), qPrintable(searched));                                                       \
+    } while (false)
