@@ -10,6 +10,7 @@ namespace {
 using namespace forge;
 
 constexpr int badInput = 2;
+constexpr int unreachable = 3;
 
 struct Options {
     bool sample = false;
@@ -53,6 +54,12 @@ int main(int argc, char **argv)
     QCoreApplication::setApplicationName("forge-studio");
     QCoreApplication::setApplicationVersion(FORGE_VERSION);
     const Options options = argc > 1 ? parseOptions(argc, argv) : Options{};
+
+    if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}, qEnvironmentVariableIsEmpty)) {
+        QTextStream(stderr) << tr("There is no display. Use the forge command, which does all that the studio does.")
+                            << Qt::endl;
+        return unreachable;
+    }
 
     const QApplication application(argc, argv);
     const Home home = Home::fromEnvironment();

@@ -43,7 +43,8 @@ int likeness(QStringView one, QStringView other)
 {
     const qsizetype shorter = std::min(one.size(), other.size());
     const qsizetype start = std::ranges::mismatch(one, other).in1 - one.begin();
-    const qsizetype end = std::mismatch(one.rbegin(), one.rend(), other.rbegin(), other.rend()).first - one.rbegin();
+    const qsizetype end =
+        std::ranges::mismatch(one.rbegin(), one.rend(), other.rbegin(), other.rend()).in1 - one.rbegin();
     const qsizetype percent = 200 * std::min(start + end, shorter) / std::max<qsizetype>(1, one.size() + other.size());
     return percent >= similarPercent ? static_cast<int>(percent) : 0;
 }

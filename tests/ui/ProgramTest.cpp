@@ -34,6 +34,7 @@ void ProgramTest::answersWithNoDisplay_data()
     QTest::addColumn<QString>("output");
     QTest::newRow("help") << QStringList{"--help"} << 0 << "--sample";
     QTest::newRow("version") << QStringList{"--version"} << 0 << "forge-studio 0.";
+    QTest::newRow("window") << QStringList() << 3 << "no display";
     QTest::newRow("unknown") << QStringList{"--wat"} << 2 << "--help";
     QTest::newRow("both") << QStringList{"--sample", "--run", "x"} << 2 << "either";
 }
@@ -45,7 +46,7 @@ void ProgramTest::answersWithNoDisplay()
     QFETCH(const QString, output);
     QProcess studio;
 
-    launch(studio, arguments, {{"DISPLAY", {}}});
+    launch(studio, arguments, {{"DISPLAY", {}}, {"WAYLAND_DISPLAY", {}}, {"QT_QPA_PLATFORM", {}}});
 
     QVERIFY(studio.waitForFinished());
     QCOMPARE(studio.exitCode(), status);

@@ -1,6 +1,7 @@
 #include "tests/ui/StudioRig.h"
 #include "ui/widgets/ListingView.h"
 
+#include <QAbstractItemView>
 #include <QLabel>
 
 namespace forge {
@@ -99,7 +100,7 @@ void RunPageTest::aFailedCheckOpensAtItsLog()
     rig.addProject(repository);
     rig.openRunOf(repository);
 
-    rig.click("script, Failed");
+    rig.click("Read the log");
     auto *log = rig.find<ListingView>("Log");
 
     QCOMPARE(log->listing().rows.last().right.text, "the reason");

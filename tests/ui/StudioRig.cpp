@@ -2,10 +2,8 @@
 
 #include "ui/widgets/RowList.h"
 
-#include <QAbstractButton>
 #include <QApplication>
 #include <QLabel>
-#include <QTabBar>
 
 namespace forge {
 
@@ -59,7 +57,7 @@ QWidget *StudioRig::search(const QMetaObject &type, const QString &name)
 {
     // The last in the tree is in the page, where the sidebar has a control of the same name.
     const QList<QWidget *> widgets = front()->findChildren<QWidget *>();
-    const auto found = std::find_if(widgets.rbegin(), widgets.rend(), [&](const QWidget *widget) {
+    const auto found = std::ranges::find_if(widgets.rbegin(), widgets.rend(), [&](const QWidget *widget) {
         const auto *button = qobject_cast<const QAbstractButton *>(widget);
         return type.cast(widget) && widget->isVisible() && widget->isEnabled() &&
                (widget->accessibleName() == name || (button && button->text() == name));
@@ -94,7 +92,7 @@ void StudioRig::click(const QString &name, const Where &where)
 
 void StudioRig::type(const QString &name, const QString &text, const Where &where)
 {
-    QWidget *field = find<QWidget>(name, where);
+    auto *field = find<QWidget>(name, where);
     QTest::keyClick(field, Qt::Key_A, Qt::ControlModifier);
     QTest::keyClick(field, Qt::Key_Backspace);
     QTest::keyClicks(field, text);

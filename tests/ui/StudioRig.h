@@ -4,6 +4,8 @@
 #include "tests/rigs/WorkerRig.h"
 #include "ui/shell/MainWindow.h"
 
+#include <QAbstractButton>
+#include <QTabBar>
 #include <QTest>
 
 namespace forge {

@@ -86,8 +86,9 @@ void RunPage::showRevisions()
     const QList<Revision> &revisions = m_open.run().revisions;
     for (int at = 0; at < revisions.size(); ++at) {
         const std::optional<bool> &passed = revisions[at].passed;
-        const QString text =
-            !passed ? tr("Revision %1") : (*passed ? tr("Revision %1, passed") : tr("Revision %1, failed"));
+        QString text = tr("Revision %1");
+        if (passed)
+            text = *passed ? tr("Revision %1, passed") : tr("Revision %1, failed");
         if (at == m_revisions->count())
             m_revisions->addItem({});
         m_revisions->setItemText(at, text.arg(revisions[at].number));

@@ -7,8 +7,8 @@ namespace forge {
 
 ScreenshotsView::ScreenshotsView(OpenRun &open) : m_open(open)
 {
-    m_pane = new Pane(holding(
-        column({row({m_mode, {m_name, 1}, m_hint}, 16, {16, 8, 24, 0}), {m_stage, 5}, divider(), {m_list, 3}}, 0)));
+    m_pane = new Pane(holding(column(
+        {row({m_mode, m_name, Item::spring(), m_hint}, 16, {16, 8, 24, 0}), {m_stage, 2}, divider(), {m_list, 1}}, 0)));
     setLayout(column({m_pane}));
     connect(m_list, &RowList::selected, this, &ScreenshotsView::showSelected);
     connect(m_mode, &QTabBar::currentChanged, this, &ScreenshotsView::arrange);
@@ -29,7 +29,10 @@ void ScreenshotsView::refresh()
                                  tr("Forge captures the pages after it has run the checks."));
     }
     m_pane->showContent();
-    m_list->setRows(rowsOf(revision->screenshots));
+    QList<ListRow> rows = rowsOf(revision->screenshots);
+    for (ListRow &entry : rows)
+        entry.title += " · " + std::exchange(entry.detail, {});
+    m_list->setRows(rows);
     if (const std::optional<QString> wanted = m_open.takeWanted(RunView::Screenshots))
         m_list->select(*wanted);
     showSelected();
@@ -40,7 +43,7 @@ void ScreenshotsView::showSelected()
     const Screenshot selected = m_open.revision()->screenshots.value(m_list->currentIndex().row());
     if (std::exchange(m_shown, selected) == selected)
         return;
-    m_name->setText(selected.route + " · " + rowOf(selected).detail + " · " + rowOf(selected).word);
+    m_name->setText(m_list->currentIndex().data().toString());
     m_pictures.clear();
     for (const Moment moment : {Moment::Before, Moment::After}) {
         m_pictures << new Picture(m_open.studio().core, selected, moment);
@@ -59,6 +62,7 @@ void ScreenshotsView::arrange()
     for (int at = 0; at < m_pictures.size(); ++at)
         m_pictures[at]->setVisible(mode == 0 || mode == at + 1);
     m_list->setVisible(mode == 0);
+    m_name->setVisible(mode != 0);
     m_hint->setText(mode == 0 ? tr("Click a picture to enlarge it.")
                               : tr("Click the picture to flip between the two."));
 }

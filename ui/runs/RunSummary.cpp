@@ -54,6 +54,14 @@ QWidget *publicationCallout(const Publication &publication)
                    tr("The receipts say what happened."));
 }
 
+QWidget *problemCallout(Studio &studio, const Run &run, const Error &problem)
+{
+    const Place checks = Place::ofRun(run.id, RunView::Checks);
+    const bool allPassed = std::ranges::all_of(run.checks, &CheckResult::passed);
+    return callout(statusOf(run.state).tone, problem.message, problem.next,
+                   allPassed ? nullptr : button(tr("Read the log"), &studio, [&studio, checks] { studio.go(checks); }));
+}
+
 QList<Item> standing(Studio &studio, const Run &run)
 {
     QList<Item> callouts;
@@ -69,7 +77,7 @@ QList<Item> standing(Studio &studio, const Run &run)
         callouts << callout(Tone::Muted, tr("Rejected by %1").arg(run.verdict->actor), run.verdict->note);
     }
     if (run.problem)
-        callouts << callout(statusOf(run.state).tone, run.problem->message, run.problem->next);
+        callouts << problemCallout(studio, run, *run.problem);
 
     QList<QWidget *> relatives;
     const auto relate = [&](const std::optional<QString> &id, const QString &text) {

@@ -54,7 +54,6 @@ StartRunSheet::StartRunSheet(Studio &studio, QWidget *parent, const QString &pro
     connect(this, &Sheet::confirmed, this, &StartRunSheet::start);
     inspect();
     showSource();
-    m_brief->setFocus();
 }
 
 QList<QWidget *> StartRunSheet::buildSources()
@@ -71,6 +70,8 @@ void StartRunSheet::showSource()
 {
     for (int at = 0; at < m_sources.size(); ++at)
         m_sources[at]->setVisible(at == m_source->currentIndex());
+    if (!m_source->hasFocus())
+        QList<QWidget *>{m_brief, m_patch, m_ref, m_title}.at(m_source->currentIndex())->setFocus();
     m_base->setPlaceholderText(source() == ChangeSource::Ref ? tr("Default branch") : "HEAD");
     updateReady();
 }

@@ -130,6 +130,7 @@ void MainWindow::goBack()
 
 void MainWindow::showPlace(const Place &place)
 {
+    // Someone who is arrowing through the sidebar keeps the keyboard there.
     const bool browsing = m_sidebar->isAncestorOf(focusWidget()) && place.page != Place::Page::Run;
     m_place = place;
     delete m_passingPage;

@@ -36,6 +36,8 @@ Sidebar::Sidebar(Studio &studio) : m_studio(studio)
     setAutoFillBackground(true);
     setMinimumWidth(160);
     m_list->viewport()->setAutoFillBackground(false);
+    m_list->setFocusPolicy(Qt::TabFocus);
+    m_list->viewport()->setFocusPolicy(Qt::NoFocus);
     setLayout(column(
         {row({new Glyph("hammer", Token::Accent, 16), {new Line("Forge", Type::Heading), 1}}, 8, {16, 16, 16, 12}),
          column({actionLink(actions.startRun, tr("Start a run")), actionLink(actions.palette, tr("Search"))}, 2,

@@ -12,7 +12,7 @@ WindowNotices::WindowNotices(Studio &studio) : m_studio(studio)
         if (!m_studio.inbox.hasValue() || std::exchange(m_toldOfDisconnection, true))
             return;
         post(NoticeSource::Connection,
-             {cause.code, tr("Forge lost its database, so this may be out of date. It keeps trying."),
+             {cause.code, tr("Forge is not connected to its database, so this may be out of date."),
               cause.message + ' ' + cause.next},
              Tone::Warn);
     });
@@ -29,16 +29,16 @@ void WindowNotices::showMissingPrerequisites()
     QStringList names;
     QStringList remedies;
     for (const Prerequisite &prerequisite : m_studio.diagnosis->prerequisites) {
-        if (prerequisite.required && !prerequisite.present) {
+        const bool toldByInbox = m_studio.inbox.error() && m_studio.inbox.error()->message == prerequisite.detail;
+        if (prerequisite.required && !prerequisite.present && !toldByInbox) {
             names << prerequisite.name;
-            remedies << prerequisite.remedy;
+            remedies << prerequisite.detail + ' ' + prerequisite.remedy;
         }
     }
     if (names.isEmpty())
         return withdraw(NoticeSource::Prerequisites);
-    remedies.removeDuplicates();
     post(NoticeSource::Prerequisites,
-         {ErrorCode::Unavailable, tr("Missing on this machine: %1.").arg(names.join(", ")), remedies.join('\n')},
+         {ErrorCode::Unavailable, tr("A prerequisite is missing: %1.").arg(names.join(", ")), remedies.join('\n')},
          Tone::Warn);
 }
 

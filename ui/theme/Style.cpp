@@ -28,11 +28,12 @@ bool isPrimary(const QStyleOption &option)
 void drawButton(QPainter &painter, const QStyleOption &option, bool flat)
 {
     const bool lit = has(option, QStyle::State_MouseOver | QStyle::State_Enabled);
+    const Token face = lit ? Token::Hover : Token::Raised;
     const bool pressed = has(option, QStyle::State_Sunken);
     if (isPrimary(option))
-        drawBox(painter, option.rect, tint(Token::Accent, pressed ? 0.8F : (lit ? 0.9F : 1)));
+        drawBox(painter, option.rect, tint(Token::Accent, 1 - (lit ? 0.1F : 0) - (pressed ? 0.1F : 0)));
     else if (lit || pressed || !flat)
-        drawBox(painter, option.rect, color(pressed ? Token::Divider : (lit ? Token::Hover : Token::Raised)),
+        drawBox(painter, option.rect, color(pressed ? Token::Divider : face),
                 flat ? Qt::transparent : color(Token::Divider));
     if (hasKeyboardFocus(option) && isPrimary(option))
         drawBox(painter, option.rect.adjusted(2, 2, -2, -2), Qt::transparent, color(Token::OnAccent), 4);

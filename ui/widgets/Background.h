@@ -8,7 +8,7 @@ namespace forge {
 
 /// Does `work` on another thread, and gives its result to `handler` on this one unless `context` has gone by then.
 template<class Work, class Handler>
-void inBackground(QObject *context, Work work, Handler handler)
+void inBackground(QObject *context, const Work &work, const Handler &handler)
 {
     using Product = std::invoke_result_t<Work>;
     auto promise = std::make_shared<QPromise<void>>();

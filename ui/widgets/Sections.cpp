@@ -19,6 +19,7 @@ public:
     Clickable(const QString &name, QLayout *face)
     {
         setLayout(face);
+        setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
         setAccessibleName(name);
         setAttribute(Qt::WA_Hover);
         setCursor(Qt::PointingHandCursor);
