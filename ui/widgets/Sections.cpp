@@ -31,7 +31,8 @@ private:
     {
         QPainter painter(this);
         drawBox(painter, rect(), underMouse() ? color(Token::Hover) : Qt::transparent,
-                hasFocus() ? color(Token::Accent) : Qt::transparent);
+                hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange) ? color(Token::Accent)
+                                                                                  : Qt::transparent);
     }
 };
 
