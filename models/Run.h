@@ -78,19 +78,21 @@ struct RunPlan {
     QString repository;
     ChangeSource source = ChangeSource::Worker;
     QString brief;
+    QStringList notes; ///< Why earlier attempts were rejected. For the worker, and never for a commit message.
     QString component; ///< The only folder that may change; blank for the whole repository.
     Recipe recipe;
     ProjectSettings settings;
     std::optional<ProviderSettings> provider;
     QString startTree;      ///< The change to verify, or what the worker begins with.
     bool implement = false; ///< The worker goes first. Otherwise `startTree` is verified as it is.
+    bool resumed = false;   ///< `startTree` is from a turn that was cut short, and may be complete already.
     bool sample = false;    ///< Forge's own sample, the only code that may use a browser outside a sandbox.
 
     Fields fields()
     {
         return {{"repository", repository}, {"source", source},     {"brief", brief},       {"component", component},
                 {"recipe", recipe},         {"settings", settings}, {"provider", provider}, {"start_tree", startTree},
-                {"implement", implement},   {"sample", sample}};
+                {"implement", implement},   {"notes", notes},       {"resumed", resumed},   {"sample", sample}};
     }
     bool operator==(const RunPlan &) const = default;
 };

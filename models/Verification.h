@@ -2,13 +2,15 @@
 
 #include "models/Recipe.h"
 
+#include <algorithm>
+
 namespace forge {
 
-enum class StepKind : std::uint8_t { Setup, Check, Browser };
+enum class StepKind : std::uint8_t { Recording, Setup, Check, Browser };
 
 constexpr auto namesOf(StepKind /*tag*/)
 {
-    return std::array{"setup", "check", "browser"};
+    return std::array{"recording", "setup", "check", "browser"};
 }
 
 /// A command that Forge itself ran on a fresh checkout.
@@ -35,6 +37,11 @@ struct CheckResult {
     }
     bool operator==(const CheckResult &) const = default;
 };
+
+inline bool allPassed(const QList<CheckResult> &results)
+{
+    return std::ranges::all_of(results, &CheckResult::passed);
+}
 
 enum class ImageVerdict : std::uint8_t { Identical, Changed, Added, Missing };
 

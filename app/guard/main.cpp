@@ -1,18 +1,21 @@
 // Runs one command for Forge, and sees to it that nothing the command started stays behind.
 //
-//   forge-guard [--parent PID] [--listen PORT DESCRIPTOR] [--seal-devices] -- COMMAND...
+//   forge-guard [--parent PID] [--listen PORT DESCRIPTOR] [--seal] -- COMMAND...
 //   forge-guard --detach -- COMMAND...
 //
 // With --parent, the command also ends when that process dies, however it dies. With --listen, a socket listening on
 // this network namespace's loopback is sent over DESCRIPTOR, so that Forge's proxy can serve a sandbox from outside.
-// With --seal-devices, /dev is read-only to the command. With --detach, the command is left running with no parent to
+// With --seal, the command, which is bubblewrap, loses two things that namespaces would let through.
+// With --detach, the command is left running with no parent to
 // wait for it.
 
+#include <linux/keyctl.h>
 #include <netinet/in.h>
 #include <sched.h>
 #include <sys/mount.h>
 #include <sys/prctl.h>
 #include <sys/socket.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -64,11 +67,14 @@ void handOverListener(int port, int channel)
     close(channel);
 }
 
-/// A sandbox borrows the machine's own device files, whose modes root could change as their owner. Devices still work
-/// on a read-only mount. A root that may not mount is in a container, where these files are the container's copies.
-void sealDevices()
+void seal()
 {
-    if (unshare(CLONE_NEWNS) == 0 && mount(nullptr, "/", nullptr, MS_REC | MS_SLAVE, nullptr) == 0)
+    // The session's keyring can hold the operator's Kerberos tickets and disk keys.
+    syscall(SYS_keyctl, KEYCTL_JOIN_SESSION_KEYRING, nullptr);
+    // A sandbox borrows the machine's own device files, whose modes root could change as their owner. Devices still
+    // work on a read-only mount. A root that may not mount is in a container, where these files are the container's
+    // copies.
+    if (geteuid() == 0 && unshare(CLONE_NEWNS) == 0 && mount(nullptr, "/", nullptr, MS_REC | MS_SLAVE, nullptr) == 0)
         mount(nullptr, "/dev", nullptr, MS_REMOUNT | MS_BIND | MS_RDONLY | MS_NOSUID, nullptr);
 }
 
@@ -161,8 +167,8 @@ int main(int argc, char **argv)
         } else if (option == "--listen") {
             handOverListener(numberFrom(argv[next + 1]), numberFrom(argv[next + 2]));
             next += 2;
-        } else if (option == "--seal-devices") {
-            sealDevices();
+        } else if (option == "--seal") {
+            seal();
         } else {
             detach = option == "--detach";
         }

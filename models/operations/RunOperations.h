@@ -228,12 +228,14 @@ struct PublishRun {
     QString id;
     QString target;
     std::optional<QString> branch;
+    bool withHistory = false;
 
     Fields fields()
     {
         return {runField(id),
                 {"to", target, "local, or the name of a remote", Field::Required},
-                {"branch", branch, "The new branch's name"}};
+                {"branch", branch, "The new branch's name"},
+                {"with_history", withHistory, "Also push earlier commits that the remote lacks"}};
     }
 };
 

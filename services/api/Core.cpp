@@ -1,5 +1,6 @@
 #include "services/api/Core.h"
 
+#include "models/operations/OverviewOperations.h"
 #include "services/runs/Executors.h"
 #include "services/scm/Publications.h"
 #include "services/store/Requests.h"
@@ -35,7 +36,9 @@ Result<std::any> Core::dispatch(const CoreClient::Call &call)
         return Error{ErrorCode::NotFound, tr("This core has no operation %1.").arg(operation.declaration.name),
                      tr("Upgrade it.")};
     const Handler &handler = found->second;
-    if (call.requestId.isEmpty() || operation.declaration.permission == Permission::Read)
+    // Storing the reply to a stop would start the database again, and stopping twice does no harm.
+    if (call.requestId.isEmpty() || operation.declaration.permission == Permission::Read ||
+        &operation == &operationOf<StopDatabase>)
         return handler(call.request);
 
     const QByteArray request = operation.declaration.name + writeJson(operation.request.view(call.request));

@@ -147,7 +147,6 @@ Result<std::optional<Project>> Projects::insert(const SourceRepository &source, 
     if (const auto found = recipeAtHead(source, {}); found && found->source == RecipeSource::Profile) {
         project.settings.setup = found->setup;
         project.settings.checks = found->checks;
-        project.settings.environment = found->environment;
     }
     TRY(applyEdits(edits, project));
     const auto recipe = recipeAtHead(source, project.settings);

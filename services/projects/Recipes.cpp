@@ -10,7 +10,7 @@ namespace forge {
 Result<Recipe> chooseRecipe(const SourceRepository &source, const QString &commit, const QString &component,
                             const ProjectSettings &settings)
 {
-    CommitReader reader(source, commit);
+    CommitReader reader = TRY(CommitReader::open(source, commit));
     if (!component.isEmpty() && !reader.isFolder(component))
         return Error{ErrorCode::BadInput, tr("%1 is not a folder in the base commit.").arg(component),
                      tr("Name a committed folder, relative to the top of the repository.")};
@@ -30,6 +30,9 @@ Result<Recipe> chooseRecipe(const SourceRepository &source, const QString &commi
         const QString path = pathIn(folder, "forge.toml");
         if (const auto contents = reader.read(path))
             return placed(parseRecipeFile(*contents, path), folder);
+        if (reader.exists(path))
+            return Error{ErrorCode::BadInput, tr("%1 is in the base commit, but cannot be read there.").arg(path),
+                         tr("If it is a link, point it at a committed file. In a partial clone, go online.")};
     }
     if (!component.isEmpty()) {
         if (const Recipe detected = TRY(detect(component)); !detected.checks.isEmpty())

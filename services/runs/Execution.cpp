@@ -30,8 +30,8 @@ public:
 private:
     Result<void> prepareWorker();
     Result<Revision> work(RunState state, const QString &prompt);
-    Result<QString> recordWorkspace();
-    Result<Revision> addRevision(const QString &tree, const QString &report);
+    Result<Recording> recordWorkspace();
+    Result<Revision> addRevision(const Recording &recording, const QString &report);
     Result<QList<Failure>> failuresOf(const Revision &revision);
     Error stepFailure(const QList<CheckResult> &results) const;
 
@@ -43,6 +43,7 @@ private:
     std::optional<Workbench> m_workerBench;
     QString m_tree;
     int m_revisions = 0;
+    bool m_leftSomethingOut = false; ///< Removing that is a repair, though the tree stays the same.
 };
 
 Result<void> Execution::run()
@@ -50,10 +51,12 @@ Result<void> Execution::run()
     TRY(m_context.lease.enter(RunState::Preparing));
     if (m_plan.recipe.browser)
         TRY(findBrowserKit());
+    for (const Toolchain &toolchain : m_plan.settings.toolchains)
+        m_context.lease.note(ActivityKind::Note, tr("Using %1 from %2").arg(toolchain.name, toolchain.root));
     if (m_plan.provider)
         learnLoginSecrets(m_context.home, m_plan.provider->kind, m_context.secrets);
     Revision revision =
-        TRY(m_plan.implement ? work(RunState::Implementing, taskPrompt(m_plan)) : addRevision(m_tree, {}));
+        TRY(m_plan.implement ? work(RunState::Implementing, taskPrompt(m_context.run)) : addRevision({m_tree}, {}));
     for (int repairs = 0;; ++repairs) {
         TRY(m_context.lease.enter(RunState::Verifying));
         TRY(m_verifier.verify(revision));
@@ -61,7 +64,7 @@ Result<void> Execution::run()
             return {};
         if (!m_plan.provider || repairs == m_plan.settings.repairs)
             return stepFailure(revision.checks);
-        revision = TRY(work(RunState::Repairing, repairPrompt(m_plan, TRY(failuresOf(revision)))));
+        revision = TRY(work(RunState::Repairing, repairPrompt(m_context.run, TRY(failuresOf(revision)))));
     }
 }
 
@@ -71,13 +74,12 @@ Result<void> Execution::prepareWorker()
         TRY(Workbench::create(m_context, m_tree, RunnerKind::Bubblewrap, tr("the worker's copy"))));
     const QList<CheckResult> results = TRY(bench.setUp());
     // In a repair or a follow-up, broken set-up may be the very thing that the worker has to mend.
-    if (!std::ranges::all_of(results, &CheckResult::passed) &&
-        m_tree == TRY(m_context.store.treeOf(m_context.run.baseCommit))) {
+    if (!allPassed(results) && m_tree == TRY(m_context.store.treeOf(m_context.run.baseCommit))) {
         Error failure = stepFailure(results);
         failure.message += '\n' + Finished{.output = TRY(m_context.blobs.get(results.last().log))}.complaint();
         return failure;
     }
-    return results.isEmpty() ? Result<void>() : bench.checkout().overlookUntracked();
+    return results.isEmpty() ? Result<void>() : bench.checkout().overlookUntracked(m_context.folder + '/' + newId());
 }
 
 Result<Revision> Execution::work(RunState state, const QString &prompt)
@@ -86,11 +88,9 @@ Result<Revision> Execution::work(RunState state, const QString &prompt)
         TRY(prepareWorker());
     TRY(m_context.lease.enter(state));
     const Workbench &bench = m_workerBench.value();
-    WorkerTask task{m_plan.provider.value(), prompt, bench.job(),
+    WorkerTask task{m_plan.provider.value(), prompt, bench.workerJob(),
                     [this](ActivityKind kind, const QString &text) { m_context.lease.note(kind, text); },
                     bench.connectionRecorder()};
-    task.job.folder.clear();
-    task.job.writableFolder = m_plan.component;
     const QString worker = nameOf(task.provider.kind);
     const Result<QString> report = bench.journaled<QString>(
         EffectKind::Worker, tr("Let %1 work for at most %2 s").arg(worker).arg(task.provider.timeLimit),
@@ -100,23 +100,29 @@ Result<Revision> Execution::work(RunState state, const QString &prompt)
         },
         [](const QString &text) { return std::pair(true, headline(text, 200)); });
 
-    const Result<QString> tree = recordWorkspace();
+    const Result<Recording> recording = recordWorkspace();
     if (!report && QFileInfo::exists(task.job.workspace)) {
         // What it had done is kept, for the operator to read and for a retry to continue from.
-        if (tree && *tree != m_tree)
-            std::ignore = addRevision(*tree, {});
+        if (recording && recording->tree != m_tree)
+            std::ignore = addRevision(*recording, {});
         return report.error();
     }
-    if (TRY(tree) == m_tree || *tree == TRY(m_context.store.treeOf(m_context.run.baseCommit)))
+    const QString tree = TRY(recording).tree;
+    const bool mayStand = state == RunState::Implementing ? m_plan.resumed : m_leftSomethingOut;
+    if ((tree == m_tree && !mayStand) || tree == TRY(m_context.store.treeOf(m_context.run.baseCommit))) {
+        if (!recording->leftOut.isEmpty())
+            return Error{ErrorCode::Failed, m_context.secrets.redact(recording->leftOut.first().message),
+                         tr("Retry the run.")};
         return Error{ErrorCode::Failed,
                      tr("%1 ended without a change to verify. It said: %2").arg(worker, TRY(report).left(2000)),
                      tr("Retry the run, or start another with a clearer brief.")};
-    Revision revision = TRY(addRevision(*tree, TRY(report)));
+    }
+    Revision revision = TRY(addRevision(*recording, TRY(report)));
     TRY(m_providers.recordProof(task.provider, m_context.run.id));
     return revision;
 }
 
-Result<QString> Execution::recordWorkspace()
+Result<Recording> Execution::recordWorkspace()
 {
     const KnownSecrets &secrets = m_context.secrets;
     const auto refuseSecrets = [&](const QString &path, QByteArrayView contents) -> Result<void> {
@@ -130,19 +136,33 @@ Result<QString> Execution::recordWorkspace()
     if (!recording)
         return Error{recording.error().code, secrets.redact(recording.error().message), recording.error().next};
     TRY(m_repositories.keep(m_context.run.projectId, m_context.store, recording->pack));
-    return recording->tree;
+    return recording;
 }
 
-Result<Revision> Execution::addRevision(const QString &tree, const QString &report)
+Result<Revision> Execution::addRevision(const Recording &recording, const QString &report)
 {
+    const QString &tree = recording.tree;
     const Diff diff = TRY(m_context.store.diff(m_context.run.baseCommit, tree));
     TRY(requireWithin(diff, m_plan.component));
-    const Revision revision{.number = ++m_revisions,
-                            .tree = tree,
-                            .report = report,
-                            .size = sizeOf(diff),
-                            .flags = findFlags(diff, m_plan.recipe),
-                            .recordedAt = QDateTime::currentDateTimeUtc()};
+    Revision revision{
+        .number = ++m_revisions,
+        .tree = tree,
+        .report = report,
+        .size = sizeOf(diff),
+        .flags = findFlags(diff, m_plan.recipe,
+                           TRY(readCheckDefinitions(m_context.store, m_context.run.baseCommit, m_plan.recipe))),
+        .recordedAt = QDateTime::currentDateTimeUtc()};
+    m_leftSomethingOut = !recording.leftOut.isEmpty();
+    if (m_leftSomethingOut) {
+        // As a failed step it goes back to the worker, and keeps this tree from being verified.
+        QString log;
+        for (const Error &objection : recording.leftOut.mid(0, 100))
+            log += m_context.secrets.redact(objection.message + ' ' + objection.next) + '\n';
+        revision.checks << CheckResult{.name = "recording",
+                                       .kind = StepKind::Recording,
+                                       .summary = log.section('\n', 0, 0),
+                                       .log = TRY(m_context.blobs.put(log.toUtf8()))};
+    }
     TRY(m_context.lease.save(revision));
     m_tree = tree;
     m_context.lease.note(ActivityKind::Note, counted(diff.files.size(), tr("Recorded tree %1, with one changed file."),

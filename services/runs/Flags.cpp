@@ -55,22 +55,19 @@ bool editsTestSettings(const FileDiff &file)
            countLines(file, LineKind::Added, setting) + countLines(file, LineKind::Removed, setting) > 0;
 }
 
-/// The files that the recipe's commands name, also inside a line for a shell.
-QSet<QString> scriptsOf(const Recipe &recipe)
+/// The files that are run, as a command or by an interpreter. What a check merely reads is the work itself.
+QSet<QString> scriptsOf(const Recipe &recipe, const QString &definitions)
 {
-    static const QRegularExpression separator(R"([\s;&|()<>='"]+)");
+    static const QRegularExpression script(
+        R"re((?:^\t[@-]*|&&\s*|\s(?=\./)|"(?=\./)|\b(?:(?:ba|da|z)?sh|node|python[\d.]*|perl|ruby|php|make -f)\s+))re"
+        R"re((?=([\w./+-]+))|([\w./+-]+\.sh)\b)re",
+        QRegularExpression::MultilineOption);
+    QString text = definitions;
+    for (const Step &step : recipe.setup + recipe.checks)
+        text += "\n\t" + step.argv.join(' ');
     QSet<QString> paths;
-    for (const Step &step : recipe.setup + recipe.checks) {
-        const QStringList words = step.argv + step.argv.join(' ').split(separator, Qt::SkipEmptyParts);
-        for (qsizetype index = 0; index < words.size(); ++index) {
-            // What a check reads is the work itself. A script is what gets run: a command, or an interpreter's
-            // argument.
-            static const QRegularExpression interpreter(R"(^((ba|da|z)?sh|node|python[\d.]*|perl|ruby|php|-f)$)");
-            if (index == 0 || words[index].startsWith("./") || words[index].endsWith(".sh") ||
-                words[index - 1].contains(interpreter))
-                paths << QDir::cleanPath("./" + recipe.folder + '/' + words[index]);
-        }
-    }
+    for (const QRegularExpressionMatch &match : script.globalMatch(text))
+        paths << QDir::cleanPath("./" + recipe.folder + '/' + match.captured(match.lastCapturedIndex()));
     return paths;
 }
 
@@ -103,9 +100,9 @@ void flagTests(const FileDiff &file, QList<Flag> &flags)
 
 } // namespace
 
-QList<Flag> findFlags(const Diff &diff, const Recipe &recipe)
+QList<Flag> findFlags(const Diff &diff, const Recipe &recipe, const QString &definitions)
 {
-    const QSet<QString> scripts = scriptsOf(recipe);
+    const QSet<QString> scripts = scriptsOf(recipe, definitions);
     QList<Flag> flags;
     for (const FileDiff &file : diff.files) {
         const auto either = [&](const auto &test) { return test(file.path) || test(file.oldPath); };
@@ -120,6 +117,22 @@ QList<Flag> findFlags(const Diff &diff, const Recipe &recipe)
         flagTests(file, flags);
     }
     return flags;
+}
+
+Result<QString> readCheckDefinitions(const ObjectStore &store, const QString &baseCommit, const Recipe &recipe)
+{
+    // Only the parts about testing: a start script names the application, whose edits are no cause for a flag.
+    static const QRegularExpression aboutTests(
+        R"re(^[\w .-]*(test|check|lint)[\w .-]*:.*(\n\t.*)*|"[\w:-]*(test|check|lint)[\w:-]*"\s*:.*)re",
+        QRegularExpression::MultilineOption);
+    const QMap<QString, QString> entries = TRY(store.listFolder(baseCommit, recipe.folder));
+    QString definitions;
+    for (const QString name : {"Makefile", "makefile", "GNUmakefile", "package.json", "composer.json"}) {
+        const QString text = entries.contains(name) ? QString::fromUtf8(TRY(store.read(entries[name]))) : QString();
+        for (const QRegularExpressionMatch &match : aboutTests.globalMatch(text))
+            definitions += match.captured() + '\n';
+    }
+    return definitions;
 }
 
 ChangeSize sizeOf(const Diff &diff)

@@ -11,9 +11,8 @@ struct Failure {
     QString log;
 };
 
-QString taskPrompt(const RunPlan &plan);
+QString taskPrompt(const Run &run);
 /// A repair is a new conversation, so it repeats the task.
-QString repairPrompt(const RunPlan &plan, const QList<Failure> &failures);
-QString followUpBrief(const Run &rejected, const QString &note);
+QString repairPrompt(const Run &run, const QList<Failure> &failures);
 
 } // namespace forge

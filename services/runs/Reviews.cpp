@@ -19,8 +19,9 @@ Result<void> requireRejectable(const Run &run)
 {
     if (isActive(run.state))
         return Error{ErrorCode::Conflict, tr("This run is still going."), tr("Cancel it, or wait for it to end.")};
-    const auto mayHaveShipped = [](const Publication &publication) { return publication.outcome != Outcome::Failed; };
-    if (std::ranges::any_of(run.publications, mayHaveShipped))
+    if (std::ranges::count(run.publications, Outcome::Pending, &Publication::outcome) > 0)
+        return Error{ErrorCode::Conflict, tr("This run is being published."), tr("Wait for that to end.")};
+    if (run.published())
         return Error{ErrorCode::Conflict, tr("This run has been published."), tr("Deal with its branch in Git.")};
     return {};
 }
@@ -86,6 +87,7 @@ Result<Run> Reviews::publish(const QString &actor, const PublishRun &request)
                                  .message = commitMessage(run),
                                  .target = request.target,
                                  .branch = request.branch.value_or(run.suggestedBranch),
+                                 .withHistory = request.withHistory,
                                  .authorize = [&](Connection &transaction) -> Result<void> {
                                      TRY(acceptedTree(TRY(RunRecords::lock(transaction, run.id))));
                                      return {};

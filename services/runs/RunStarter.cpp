@@ -3,7 +3,6 @@
 #include "services/projects/ProjectEditing.h"
 #include "services/projects/Recipes.h"
 #include "services/runs/Flags.h"
-#include "services/runs/Prompts.h"
 #include "services/runs/Sample.h"
 #include "services/sandbox/Runner.h"
 #include "services/workspace/Staging.h"
@@ -129,6 +128,7 @@ Result<Run> RunStarter::retry(const QString &id)
     const bool finishedTurn =
         std::ranges::any_of(earlier.revisions, [](const Revision &revision) { return !revision.report.isEmpty(); });
     run.plan.implement = earlier.plan.implement && !finishedTurn;
+    run.plan.resumed = run.plan.implement && (earlier.tree || earlier.plan.resumed);
     return queue(run);
 }
 
@@ -141,7 +141,8 @@ Result<Run> RunStarter::draftFollowUp(const Run &rejected, const QString &note, 
                      tr("Say what is wrong with --note, and name a worker with --provider if this run had none.")};
     Run run = TRY(draftSuccessor(rejected, provider));
     run.plan.source = ChangeSource::Worker;
-    run.plan.brief = followUpBrief(rejected, note);
+    run.plan.notes << note.trimmed();
+    run.plan.resumed = false;
     run.plan.implement = true;
     return run;
 }
@@ -167,6 +168,14 @@ Result<void> RunStarter::freeze(Run &draft, const Project &project, const Source
                 ? tr("Add [[checks]] to %1 and commit it.").arg(plan.recipe.origin)
                 : tr("Commit a forge.toml, or keep a check in the settings: forge project set %1 --check 'make test'")
                       .arg(commandLine({project.name}))};
+    for (const Toolchain &toolchain : plan.settings.toolchains) {
+        // The system's version would quietly take its place.
+        if (!QFileInfo::exists(toolchain.root))
+            return Error{ErrorCode::Unavailable,
+                         tr("The project's %1, at %2, is gone.").arg(toolchain.name, toolchain.root),
+                         tr("Look for the toolchains again: forge project set %1 --find-toolchains")
+                             .arg(commandLine({project.name}))};
+    }
     if (provider)
         plan.provider = TRY(m_providers.freeze(*provider));
     if (provider || plan.settings.runner == RunnerKind::Bubblewrap || plan.recipe.browser) {

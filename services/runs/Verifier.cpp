@@ -5,11 +5,6 @@
 namespace forge {
 namespace {
 
-bool allPassed(const QList<CheckResult> &results)
-{
-    return std::ranges::all_of(results, &CheckResult::passed);
-}
-
 ImageVerdict compareImages(const std::optional<QString> &before, const std::optional<QString> &after)
 {
     if (!after)
@@ -17,6 +12,17 @@ ImageVerdict compareImages(const std::optional<QString> &before, const std::opti
     if (!before)
         return ImageVerdict::Added;
     return before == after ? ImageVerdict::Identical : ImageVerdict::Changed;
+}
+
+/// Builds and formatters do this in good faith, so it is pointed out and does not fail the run.
+Result<void> flagAlteredFiles(Workbench &bench, Revision &revision)
+{
+    constexpr qsizetype most = 10;
+    for (const QString &path : TRY(bench.checkout().alteredFiles()).mid(0, most))
+        revision.flags << Flag{
+            FlagKind::CheckAlteredFiles, path,
+            tr("Verification rewrote this file, so the checks may not have seen it as it would ship.")};
+    return {};
 }
 
 } // namespace
@@ -29,9 +35,15 @@ Result<void> Verifier::verify(Revision &revision)
     for (const CheckResult &result : TRY(bench.setUp()))
         TRY(add(revision, result));
     if (allPassed(revision.checks)) {
-        TRY(runChecks(bench, revision));
+        // Before the checks, so that the change is captured in the same state as the base.
+        std::optional<CheckResult> browser;
         if (plan.recipe.browser)
-            TRY(compareScreens(bench, revision));
+            browser = TRY(compareScreens(bench, revision));
+        for (const Step &step : plan.recipe.checks)
+            TRY(add(revision, TRY(bench.check(step))));
+        if (browser)
+            TRY(add(revision, *browser));
+        TRY(flagAlteredFiles(bench, revision));
     }
     revision.passed = allPassed(revision.checks);
     return m_context.lease.save(revision);
@@ -68,26 +80,7 @@ Result<void> Verifier::add(Revision &revision, const CheckResult &result)
     return m_context.lease.save(revision);
 }
 
-Result<void> Verifier::runChecks(Workbench &bench, Revision &revision)
-{
-    const Recipe &recipe = m_context.run.plan.recipe;
-    QStringList altered;
-    for (const Step &step : recipe.checks) {
-        TRY(add(revision, TRY(bench.check(step))));
-        if (&step == &recipe.checks.last() && !recipe.browser)
-            break;
-        // Builds and formatters do this in good faith, so it is pointed out and does not fail the run.
-        const QStringList before = std::exchange(altered, TRY(bench.checkout().alteredFiles()));
-        if (altered != before && !altered.isEmpty())
-            revision.flags << Flag{
-                FlagKind::CheckAlteredFiles, altered.first(),
-                tr("The check %1 rewrote tracked files, so what ran after it did not see the exact tree.")
-                    .arg(step.name)};
-    }
-    return {};
-}
-
-Result<void> Verifier::compareScreens(Workbench &bench, Revision &revision)
+Result<CheckResult> Verifier::compareScreens(Workbench &bench, Revision &revision)
 {
     const BrowserPlan &plan = m_context.run.plan.recipe.browser.value();
     const Captured captured = TRY(bench.capture(plan));
@@ -98,7 +91,7 @@ Result<void> Verifier::compareScreens(Workbench &bench, Revision &revision)
         revision.screenshots << Screenshot{
             newId(), view.route, view.viewport(), view.theme, compareImages(before, after), before, after};
     }
-    return add(revision, captured.result);
+    return captured.result;
 }
 
 } // namespace forge

@@ -16,8 +16,7 @@ public:
 private:
     Result<void> prepareBase();
     Result<void> add(Revision &revision, const CheckResult &result);
-    Result<void> runChecks(Workbench &bench, Revision &revision);
-    Result<void> compareScreens(Workbench &bench, Revision &revision);
+    Result<CheckResult> compareScreens(Workbench &bench, Revision &revision);
 
     RunContext &m_context;
     bool m_basePrepared = false;

@@ -4,6 +4,8 @@
 #include "services/store/Digest.h"
 
 #include <QDir>
+#include <QRegularExpression>
+#include <QSet>
 
 namespace forge {
 
@@ -34,6 +36,20 @@ Job Workbench::job() const
             .environment = plan.recipe.environment + plan.settings.environment,
             .toolchains = plan.settings.toolchains,
             .hidden = {m_context.home.path(), plan.repository, QDir::homePath()}};
+}
+
+Job Workbench::workerJob() const
+{
+    static const QRegularExpression steering("^(ANTHROPIC|CLAUDE|OPENAI|CODEX|LD|BUN|XDG|SSL_CERT|NODE_TLS|NODE_EXTRA)_"
+                                             "|^(NODE_OPTIONS|PATH|HOME|ALL_PROXY|all_proxy)$");
+    const RunPlan &plan = m_context.run.plan;
+    Job worker = job();
+    worker.folder.clear();
+    worker.writableFolder = plan.component;
+    worker.environment = plan.recipe.environment;
+    worker.environment.removeIf([](const Variable &variable) { return variable.name.contains(steering); });
+    worker.environment << plan.settings.environment;
+    return worker;
 }
 
 decltype(EgressPolicy::record) Workbench::connectionRecorder() const
@@ -124,7 +140,7 @@ Result<CheckResult> Workbench::runStep(const Step &step, StepKind kind, Job job)
         if (finished.ending == Ending::Stopped)
             return programFailure(tr("finish %1").arg(step.name), finished, {});
         if (!QFileInfo::exists(job.workspace))
-            return Error{ErrorCode::Failed, tr("The workspace has vanished."), tr("Retry the run.")};
+            return workspaceVanished();
         CheckResult result{.name = step.name,
                            .passed = finished.succeeded(),
                            .kind = kind,

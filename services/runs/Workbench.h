@@ -36,6 +36,9 @@ public:
     Checkout &checkout() { return m_checkout; }
     /// A job on this checkout, with no command and no network.
     Job job() const;
+    /// As `job`, limited to the component, and without those of the repository's variables that would steer the
+    /// worker's own program.
+    Job workerJob() const;
     /// Writes a receipt for each destination, before its first connection.
     decltype(EgressPolicy::record) connectionRecorder() const;
 

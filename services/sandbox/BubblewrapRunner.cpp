@@ -64,9 +64,7 @@ public:
         if (m_options.join("").contains(QChar::Null))
             return Error{ErrorCode::BadInput, tr("A variable or path holds a NUL character."), tr("Remove it.")};
         const QString options = TRY(passContents((m_options.join(QChar::Null) + QChar::Null).toLocal8Bit()));
-        QStringList sealed;
-        if (geteuid() == 0)
-            sealed = {installedPath("libexec/forge/forge-guard"), "--seal-devices", "--"};
+        const QStringList sealed{installedPath("libexec/forge/forge-guard"), "--seal", "--"};
         return runProcess({.argv = sealed + QStringList{program, "--args", options, "--"} + argv,
                            .descriptors = m_descriptors,
                            .exchange = exchange},

@@ -37,7 +37,7 @@ Result<void> Runner::prepareFolders(const Job &job)
 {
     const QString top = QFileInfo(job.workspace).canonicalFilePath();
     if (top.isEmpty())
-        return Error{ErrorCode::Failed, tr("The workspace has vanished."), tr("Retry the run.")};
+        return workspaceVanished();
     for (const QString &folder : {job.folder, job.writableFolder}) {
         // An earlier command may have put a link here, which a mount would follow out of the workspace.
         const QFileInfo info(top + '/' + folder);

@@ -32,7 +32,7 @@ bool isOwnInstallation(const QDir &root)
 {
     // These also have bin and lib, but mix many programs with their settings and credentials.
     static const QStringList shared{".local", ".cargo", ".config", ".composer"};
-    return (root.exists("lib") || root.exists("pkg") || root.exists("libexec")) && !shared.contains(root.dirName()) &&
+    return (root.exists("lib") || root.exists("libexec")) && !shared.contains(root.dirName()) &&
            !isWithin(QDir::home().canonicalPath(), root.canonicalPath()) && !root.exists(".git");
 }
 
@@ -80,6 +80,7 @@ QString resolveProgram(const QString &name, const QString &directory)
 QList<Toolchain> findToolchains(const QString &repository, const QStringList &programs)
 {
     QStringList names{"node", "python3", "cargo", "go", "php", "ruby", "java", "npm", "uv", "composer"};
+    const qsizetype runtimes = names.size();
     for (const QString &program : programs) {
         if (!program.contains('/') && !names.contains(program))
             names << program;
@@ -91,9 +92,16 @@ QList<Toolchain> findToolchains(const QString &repository, const QStringList &pr
 
     QList<Toolchain> toolchains;
     for (qsizetype index = 0; index < names.size(); ++index) {
-        const auto toolchain = toolchainOf(names[index], paths[index].get());
-        if (toolchain && !isWithin(toolchain->root, repository) &&
-            std::ranges::find(toolchains, toolchain->root, &Toolchain::root) == toolchains.end())
+        const QString path = paths[index].get();
+        std::optional<Toolchain> toolchain = toolchainOf(names[index], path);
+        const auto isMounted = [&](const Toolchain &other) { return isWithin(path, other.root); };
+        if (!toolchain || std::ranges::any_of(toolchains, isMounted))
+            continue;
+        // The repository chose this name, so it gets the program and not whatever lies around it. A virtual environment
+        // is part of its program.
+        if (index >= runtimes && !QFileInfo::exists(toolchain->root + "/pyvenv.cfg"))
+            toolchain = Toolchain{names[index], path, QFileInfo(path).path()};
+        if (!isWithin(toolchain->root, repository))
             toolchains << *toolchain;
     }
     return toolchains;

@@ -15,20 +15,45 @@ Result<BranchTarget> BranchTarget::open(const SourceRepository &source, const QS
 
 Result<QString> BranchTarget::tip() const
 {
+    return TRY(heads()).value(m_ref);
+}
+
+Result<void> BranchTarget::requireHistory(const QString &base) const
+{
+    const QStringList known = m_target == local ? QStringList() : TRY(heads()).values();
+    if (known.isEmpty())
+        return {};
+    const QString count =
+        TRY(m_git.line(tr("compare with %1").arg(m_target),
+                       {"rev-list", "--count", "--ignore-missing", "--stdin", "--not", "--remotes=" + m_target},
+                       (base + "\n^" + known.join("\n^") + '\n').toLatin1()));
+    if (count == "0")
+        return {};
+    return Error{
+        ErrorCode::Conflict,
+        counted(
+            count.toLongLong(),
+            tr("This would also push one earlier commit that %1 lacks, and that is not part of the reviewed change."),
+            tr("This would also push %1 earlier commits that %2 lacks, and that are not part of the reviewed change."))
+            .arg(m_target),
+        tr("Push or fetch the base's branch first, publish to local, or add --with-history.")};
+}
+
+Result<QMap<QString, QString>> BranchTarget::heads() const
+{
     // A remote may be pushed to at another address than it is fetched from.
     const QString address =
         m_target == local ? "."
                           : TRY(m_git.line(tr("read the remote"), {"remote", "get-url", "--push", "--", m_target}));
     const Finished listing =
-        TRY(m_git.attempt({"ls-remote", "--heads", "--", address, m_ref}, {.timeLimit = std::chrono::minutes(2)}));
+        TRY(m_git.attempt({"ls-remote", "--heads", "--", address}, {.timeLimit = std::chrono::minutes(2)}));
     if (!listing.succeeded())
         return programFailure(tr("reach %1").arg(m_target), listing,
                               tr("Check that git push works in the repository without asking for a password."));
-    for (const QString &line : QString::fromUtf8(listing.output).split('\n')) {
-        if (line.section('\t', 1) == m_ref)
-            return line.section('\t', 0, 0);
-    }
-    return QString();
+    QMap<QString, QString> heads;
+    for (const QString &line : QString::fromUtf8(listing.output).split('\n', Qt::SkipEmptyParts))
+        heads.insert(line.section('\t', 1), line.section('\t', 0, 0));
+    return heads;
 }
 
 Result<void> BranchTarget::create(const QString &commit) const

@@ -2,6 +2,8 @@
 
 #include "services/workspace/SourceRepository.h"
 
+#include <QMap>
+
 namespace forge {
 
 /// A branch to create, in the source repository or on one of its remotes.
@@ -14,6 +16,8 @@ public:
 
     /// The commit that the branch is at; blank if there is no such branch.
     Result<QString> tip() const;
+    /// Refuses if a push would carry commits up to `base` that nobody reviewed here. An empty remote needs them all.
+    Result<void> requireHistory(const QString &base) const;
     /// Fails if the branch exists, even if it has appeared only just now.
     Result<void> create(const QString &commit) const;
 
@@ -21,6 +25,9 @@ private:
     BranchTarget(Git git, QString target, QString ref)
         : m_git(std::move(git)), m_target(std::move(target)), m_ref(std::move(ref))
     {}
+
+    /// The commits that the target's branches are at, by ref.
+    Result<QMap<QString, QString>> heads() const;
 
     Git m_git;
     QString m_target;

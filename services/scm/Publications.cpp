@@ -58,6 +58,8 @@ Result<bool> Publications::publish(const PublicationOrder &order, const ObjectSt
                      tr("The branch %1 exists already, and Forge never moves one.").arg(order.branch),
                      tr("Choose another name.")};
 
+    if (!order.withHistory)
+        TRY(target.requireHistory(order.baseCommit));
     commit = TRY(writeCommit(source, store, order, commit));
     const qint64 receipt = TRY(begin(order, commit));
     const Result<void> created = target.create(commit);

@@ -15,6 +15,7 @@ struct PublicationOrder {
     QString message;
     QString target;
     QString branch;
+    bool withHistory = false;
     /// Runs in the transaction that records the intent, and can still refuse.
     std::function<Result<void>(Connection &)> authorize;
 };

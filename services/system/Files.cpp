@@ -57,6 +57,11 @@ Error diskFull(const QString &action)
             tr("Free some space, then try again.")};
 }
 
+Error workspaceVanished()
+{
+    return {ErrorCode::Failed, tr("The workspace has vanished."), tr("Retry the run.")};
+}
+
 Error systemError(const QString &action, int number)
 {
     if (number == ENOSPC || number == EDQUOT)

@@ -34,6 +34,7 @@ private:
 /// `action` completes "Forge could not …". A full disk gets its own code and remedy.
 Error systemError(const QString &action, int number = errno);
 Error diskFull(const QString &action);
+Error workspaceVanished();
 
 /// Always close-on-exec; a new file is private to its owner.
 Result<Descriptor> openFile(const QString &path, int flags);

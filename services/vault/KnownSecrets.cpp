@@ -23,11 +23,6 @@ void KnownSecrets::add(const QByteArray &secret)
     std::ranges::sort(m_forms, std::greater(), &QByteArray::size);
 }
 
-bool KnownSecrets::isEmpty() const
-{
-    return forms().isEmpty();
-}
-
 bool KnownSecrets::appearIn(QByteArrayView bytes) const
 {
     return std::ranges::any_of(forms(), [&](const QByteArray &form) { return bytes.contains(form); });

@@ -14,7 +14,6 @@ public:
     /// Also learns its Base64, hex and percent-encoded forms. Anything under 8 bytes is too common to look for.
     void add(const QByteArray &secret);
 
-    bool isEmpty() const;
     bool appearIn(QByteArrayView bytes) const;
     QByteArray redact(QByteArray bytes) const;
     QString redact(const QString &text) const { return QString::fromUtf8(redact(text.toUtf8())); }

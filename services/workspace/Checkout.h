@@ -2,18 +2,18 @@
 
 #include "services/workspace/ObjectStore.h"
 
-#include <QSet>
-
 #include <functional>
 #include <stop_token>
 
 namespace forge {
 
 struct Manifest;
+struct Leftovers;
 
 struct Recording {
     QString tree;
     std::optional<Pack> pack; ///< The objects that the store lacks.
+    QList<Error> leftOut;     ///< What could not be recorded. The tree has the rest.
 };
 
 /// A tree's raw bytes in a folder with no Git metadata. Untrusted code changes that folder, so reading it back follows
@@ -37,8 +37,9 @@ public:
     /// The tree's files that have been changed or removed.
     Result<QStringList> alteredFiles() const;
 
-    /// Keeps what is untracked now, such as installed dependencies, out of every later recording.
-    Result<void> overlookUntracked();
+    /// Keeps what is untracked now out of later recordings: folders of installed dependencies for good, and any other
+    /// file until it changes.
+    Result<void> overlookUntracked(const QString &scratch);
 
     /// The folder as a tree, less what its .gitignore files exclude. `scratch` is an empty private folder.
     Result<Recording> record(const QString &scratch, const Inspector &inspect) const;
@@ -48,7 +49,7 @@ private:
     QString m_tree;
     QString m_path;
     std::shared_ptr<const Manifest> m_manifest;
-    QSet<QByteArray> m_overlooked;
+    std::shared_ptr<const Leftovers> m_leftovers;
 };
 
 } // namespace forge

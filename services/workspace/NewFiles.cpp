@@ -4,6 +4,8 @@
 #include "services/workspace/Git.h"
 #include "services/workspace/Manifest.h"
 
+#include <QSet>
+
 #include <fcntl.h>
 
 namespace forge {
@@ -79,9 +81,19 @@ private:
     QSet<QByteArray> m_entered;
 };
 
+std::optional<Error> objectionTo(const QByteArray &path)
+{
+    if (('/' + path).toLower().endsWith("/.git"))
+        return nestedRepository(QString::fromUtf8(path));
+    if (path.count('/') > maxFolderDepth)
+        return tooDeep(path);
+    return std::nullopt;
+}
+
 } // namespace
 
-Result<QByteArrayList> findNewFiles(const Descriptor &top, std::vector<FolderEntry> untracked, const QString &scratch)
+Result<QByteArrayList> findNewFiles(const Descriptor &top, std::vector<FolderEntry> untracked, const QString &scratch,
+                                    QList<Error> &leftOut)
 {
     // Coding programs make a .git at the top for their own use. As in any repository, that one is not content.
     std::erase_if(untracked, [](const FolderEntry &entry) { return entry.name == ".git"; });
@@ -94,12 +106,12 @@ Result<QByteArrayList> findNewFiles(const Descriptor &top, std::vector<FolderEnt
 
     // A level at a time, so that an ignored folder is never entered.
     while (!untracked.empty()) {
-        for (const FolderEntry &entry : untracked) {
-            if (entry.name.toLower().endsWith("/.git") || entry.name.toLower() == ".git")
-                return nestedRepository(QString::fromUtf8(entry.name));
-            if (entry.name.count('/') > maxFolderDepth)
-                return tooDeep(entry.name);
-        }
+        std::erase_if(untracked, [&](const FolderEntry &entry) {
+            const std::optional<Error> objection = objectionTo(entry.name);
+            if (objection)
+                leftOut << *objection;
+            return objection.has_value();
+        });
         const QSet<QByteArray> ignored = TRY(mirror.ignoredAmong(untracked));
         for (const FolderEntry &entry : std::exchange(untracked, {})) {
             if (ignored.contains(entry.name))

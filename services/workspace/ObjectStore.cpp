@@ -28,6 +28,12 @@ bool ObjectStore::contains(const QString &id) const
     return m_store->contains(oidOf(id));
 }
 
+Result<QByteArray> ObjectStore::read(const QString &id) const
+{
+    const GitOdbObject object = TRY(m_store->read(oidOf(id)));
+    return bytesOf(object).toByteArray();
+}
+
 Result<QString> ObjectStore::treeOf(const QString &id) const
 {
     return hexOf(*git_tree_id(TRY(m_store->treeOf(id)).get()));

@@ -28,9 +28,8 @@ public:
     static Result<ObjectStore> open(const QString &path);
 
     const QString &path() const { return m_path; }
-    const OpenStore &handles() const { return *m_store; }
-
     bool contains(const QString &id) const;
+    Result<QByteArray> read(const QString &id) const;
     /// Takes a commit or a tree.
     Result<QString> treeOf(const QString &id) const;
     /// The names and object ids in one folder of a tree.

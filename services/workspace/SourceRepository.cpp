@@ -41,6 +41,17 @@ QString SourceRepository::mainFolder() const
     return m_commonFolder.endsWith("/.git") ? QFileInfo(m_commonFolder).path() : m_top;
 }
 
+Result<Git> SourceRepository::gitWritingTo(const QString &folder) const
+{
+    TRY(makeFolder(folder + "/objects/pack"));
+    QString quoted = m_commonFolder + "/objects";
+    quoted.replace('\\', "\\\\").replace('"', "\\\"");
+    return git()
+        .with("GIT_OBJECT_DIRECTORY", folder + "/objects")
+        .with("GIT_ALTERNATE_OBJECT_DIRECTORIES", '"' + quoted + '"')
+        .with("GIT_INDEX_FILE", folder + "/index");
+}
+
 Result<QString> SourceRepository::resolveCommit(const QString &revision) const
 {
     const QStringList found = git().ask({"rev-parse", "--verify", "-q", "--end-of-options", revision + "^{commit}"});
@@ -109,6 +120,16 @@ Result<QString> SourceRepository::forkPoint(const QString &commit, const std::op
         return Error{ErrorCode::BadInput, tr("%1 shares no history with %2 here.").arg(shortDigest(commit), name),
                      tr("In a shallow clone, run git fetch --unshallow. Otherwise name another base with --base.")};
     return found.first();
+}
+
+Result<CommitReader> CommitReader::open(const SourceRepository &source, const QString &commit)
+{
+    ScratchFolder scratch = TRY(ScratchFolder::create(QDir::tempPath()));
+    Git git = TRY(source.gitWritingTo(scratch.path()));
+    CommitReader reader(std::move(scratch), std::move(git), commit);
+    if (reader.entriesOf(".").isEmpty())
+        TRY(reader.m_git.run(tr("read the commit %1").arg(shortDigest(commit)), {"ls-tree", commit}));
+    return reader;
 }
 
 std::optional<QByteArray> CommitReader::read(const QString &path)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "services/system/Files.h"
 #include "services/workspace/Git.h"
 
 #include <QHash>
@@ -16,9 +17,10 @@ public:
     const QString &top() const { return m_top; }
     /// The same for every linked worktree of one repository.
     QString mainFolder() const;
-    QString objectsFolder() const { return m_commonFolder + "/objects"; }
     QString indexFile() const { return m_gitFolder + "/index"; }
     Git git() const { return Git(m_top); }
+    /// Sees the repository's objects, but keeps its index, and every object that it makes or fetches, in `folder`.
+    Result<Git> gitWritingTo(const QString &folder) const;
 
     Result<QString> resolveCommit(const QString &revision) const;
     QString subjectOf(const QString &commit) const;
@@ -43,17 +45,23 @@ private:
 class CommitReader
 {
 public:
-    CommitReader(const SourceRepository &source, QString commit) : m_git(source.git()), m_commit(std::move(commit)) {}
+    static Result<CommitReader> open(const SourceRepository &source, const QString &commit);
 
     /// A file's contents, following links inside the commit, or a folder's names, one a line. "." is the top.
     std::optional<QByteArray> read(const QString &path);
     bool isFolder(const QString &path);
+    /// Also for an entry that cannot be read.
+    bool exists(const QString &path) { return !typeOf(path).isEmpty(); }
 
 private:
+    CommitReader(ScratchFolder scratch, Git git, QString commit)
+        : m_scratch(std::move(scratch)), m_git(std::move(git)), m_commit(std::move(commit))
+    {}
     /// The type of each entry, by name.
     QMap<QString, QByteArray> entriesOf(const QString &folder);
     QByteArray typeOf(const QString &path);
 
+    ScratchFolder m_scratch; ///< A partial clone fetches what is read.
     Git m_git;
     QString m_commit;
     QHash<QString, QMap<QString, QByteArray>> m_folders;

@@ -10,14 +10,7 @@ namespace forge {
 
 Result<Staging> Staging::create(const SourceRepository &source, const QString &folder)
 {
-    TRY(makeFolder(folder + "/objects/pack"));
-    QString quoted = source.objectsFolder();
-    quoted.replace('\\', "\\\\").replace('"', "\\\"");
-    return Staging(source, folder,
-                   source.git()
-                       .with("GIT_OBJECT_DIRECTORY", folder + "/objects")
-                       .with("GIT_ALTERNATE_OBJECT_DIRECTORIES", '"' + quoted + '"')
-                       .with("GIT_INDEX_FILE", folder + "/index"));
+    return Staging(source, folder, TRY(source.gitWritingTo(folder)));
 }
 
 Result<QString> Staging::treeOf(const QString &commit) const

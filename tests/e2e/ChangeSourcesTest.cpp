@@ -18,6 +18,7 @@ private slots:
     void aComponentLimitsTheChangeAndPicksTheChecks();
     void evidenceOutlivesTheSourceAndTheCache();
     void badInputIsRefusedBeforeAnyRunExists();
+    void aPartialCloneFetchesNothingIntoItself();
 };
 
 namespace {
@@ -183,6 +184,20 @@ void ChangeSourcesTest::badInputIsRefusedBeforeAnyRunExists()
 
     QCOMPARE(must(rig.call(ListRuns{})).runs.size(), 0);
     QVERIFY(QDir(rig.home().path() + "/work").isEmpty());
+}
+
+void ChangeSourcesTest::aPartialCloneFetchesNothingIntoItself()
+{
+    SKIP_WITHOUT_SANDBOX();
+    JobRig rig;
+    const RepositoryRig &source = rig.repository;
+    source.commit({{"forge.toml", JobRig::recipe("true")}, {"answer.txt", "42\n"}});
+    source.git({"config", "uploadpack.allowFilter", "true"});
+    source.git({"clone", "-q", "--filter=blob:none", "file://" + source.path(), source.beside("partial")});
+    const auto before = contentsOf(source.beside("partial"));
+    const Run run = rig.runToEnd({.repository = source.beside("partial"), .from = "HEAD", .base = "HEAD~"});
+    VERIFY_STATE(run, Verified);
+    QCOMPARE(contentsOf(source.beside("partial")), before);
 }
 
 FORGE_SUITE(ChangeSourcesTest);

@@ -18,6 +18,7 @@ private slots:
     void aRemoteGetsTheBranchAndNoHookOfTheSourceRuns();
     void aLostReplyIsSettledByLookingAndNeverPushedAgain();
     void theNextCoreSettlesAPublisherThatDied();
+    void unpushedHistoryGoesOnlyWhenAskedFor();
 };
 
 namespace {
@@ -134,6 +135,16 @@ void PublicationTest::theNextCoreSettlesAPublisherThatDied()
     const Run run = must(rig.call(PublishRun{accepted.run.id, "origin"}));
     QCOMPARE(run.publications[0].outcome, Outcome::Failed);
     QCOMPARE(run.publications[1].outcome, Outcome::Succeeded);
+}
+
+void PublicationTest::unpushedHistoryGoesOnlyWhenAskedFor()
+{
+    Accepted accepted;
+    JobRig &rig = accepted.rig;
+    rig.repository.commit({{"private.env", "not pushed yet"}});
+    const Run run = must(rig.call(AcceptRun{rig.verify({{"new", ""}}).id}));
+    VERIFY_CONTAINS(refusal(rig.call(PublishRun{run.id, "origin"})).message, "one earlier commit that origin lacks");
+    QVERIFY(must(rig.call(PublishRun{.id = run.id, .target = "origin", .withHistory = true})).published());
 }
 
 FORGE_SUITE(PublicationTest);

@@ -18,6 +18,9 @@ private slots:
     void onlySetUpHasANetworkAndOnlyTheBaseFillsItsCache();
     void anApplicationThatNeverStartsFailsVerification();
     void anUnusableSandboxIsAnErrorWithARemedy();
+    void aScriptBehindMakeIsFlagged();
+    void anUnreadableRecipeNeverGivesWayToDetection();
+    void aToolchainInTheHomeWorksUntilItIsGone();
 };
 
 void VerificationTest::aChangeCannotRewriteItsOwnChecks()
@@ -71,9 +74,7 @@ void VerificationTest::aCheckThatHangsOrFloodsFailsAlone()
 
 void VerificationTest::aCheckThatRewritesTheTreeIsFlagged()
 {
-    JobRig rig({{"answer.txt", "41\n"},
-                {"forge.toml", "[[checks]]\nname = 'fix'\nargv = ['sed', '-i', 's/.*/42/', 'answer.txt']\n" +
-                                   JobRig::recipe("grep 42 answer.txt")}});
+    JobRig rig({{"answer.txt", "41\n"}, {"forge.toml", JobRig::recipe("echo 42 > answer.txt; grep 42 answer.txt")}});
     const Run run = rig.verify({{"answer.txt", "43\n"}});
     QCOMPARE(run.flags.size(), 1);
     QCOMPARE(run.flags.first().kind, FlagKind::CheckAlteredFiles);
@@ -151,6 +152,38 @@ void VerificationTest::anUnusableSandboxIsAnErrorWithARemedy()
     VERIFY_STATE(sample, Verified);
     QVERIFY(!sample.sandboxed);
     QCOMPARE(must(rig.call(ShowProject{sample.projectId})).settings.runner, RunnerKind::Bubblewrap);
+}
+
+void VerificationTest::aScriptBehindMakeIsFlagged()
+{
+    JobRig rig({{"Makefile", "run:\n\tsh serve.sh\ncheck:\n\t@scripts/verify\n"},
+                {"scripts/verify", "#!/bin/sh\nexit 1\n"},
+                {"serve.sh", ""}});
+    const Run run = rig.verify({{"scripts/verify", "#!/bin/sh\n"}, {"serve.sh", "true"}});
+    QCOMPARE(run.flags.size(), 1);
+    QCOMPARE(run.flags.first().path, "scripts/verify");
+}
+
+void VerificationTest::anUnreadableRecipeNeverGivesWayToDetection()
+{
+    JobRig rig({{"Makefile", "check:\n\ttrue\n"}});
+    QVERIFY(QFile::link("../elsewhere.toml", rig.repository.path() + "/forge.toml"));
+    rig.repository.commit({});
+    rig.repository.write({{"new", ""}});
+    VERIFY_CONTAINS(refusal(rig.call(StartRun{.repository = rig.repository.path(), .uncommitted = true})).message,
+                    "forge.toml");
+}
+
+void VerificationTest::aToolchainInTheHomeWorksUntilItIsGone()
+{
+    const RepositoryRig home;
+    home.write({{"node/bin/node", "#!/bin/sh\ncat \"${0%/*}/../lib/version\"\n"}, {"node/lib/version", "v99\n"}});
+    const ScopedVariables path({Variable{"PATH", home.path() + "/node/bin:" + qEnvironmentVariable("PATH")}});
+    JobRig rig({{"forge.toml", JobRig::recipe("node")}});
+    QCOMPARE(rig.logOf(rig.verify()), "v99\n");
+    removeTree(home.path() + "/node");
+    VERIFY_CONTAINS(refusal(rig.call(StartRun{.repository = rig.repository.path(), .uncommitted = true})).next,
+                    "--find-toolchains");
 }
 
 FORGE_SUITE(VerificationTest);

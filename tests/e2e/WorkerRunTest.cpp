@@ -18,6 +18,9 @@ private slots:
     void aTreeThatHoldsTheLoginIsNotKept();
     void unfinishedWorkIsKeptForTheRetry();
     void aRejectionCanStartAFollowUp();
+    void aRetryCanVerifyWorkThatWasCompleteAlready();
+    void aNestedRepositoryGoesBackToTheWorker();
+    void theRepositoryCannotChooseTheWorkersCredential();
 };
 
 void WorkerRunTest::init()
@@ -105,6 +108,37 @@ void WorkerRunTest::aRejectionCanStartAFollowUp()
     QCOMPARE(second.baseCommit, first.baseCommit);
     QCOMPARE(rig.changedPaths(second), (QStringList{"answer.txt", "why.txt"}));
     QCOMPARE(must(rig.call(ShowInbox{})).toReview.size(), 1);
+    must(rig.call(AcceptRun{second.id}));
+    must(rig.call(PublishRun{second.id, "local", "done"}));
+    QCOMPARE(rig.repository.git({"log", "-1", "--format=%B", "done"}), "Change answer.txt\n\nForge-Run: " + second.id);
+}
+
+void WorkerRunTest::aRetryCanVerifyWorkThatWasCompleteAlready()
+{
+    JobRig rig;
+    const WorkerRig worker(rig, "grep -q 42 answer.txt || { echo 42 > answer.txt; false; }");
+    const Run retried = rig.finished(must(rig.call(RetryRun{rig.work().id})).id);
+    VERIFY_STATE(retried, Verified);
+}
+
+void WorkerRunTest::aNestedRepositoryGoesBackToTheWorker()
+{
+    JobRig rig;
+    const WorkerRig worker(
+        rig, "case $PROMPT in *fixture/.git*) rm -r fixture ;; *) mkdir -p fixture/.git; echo 42 > answer.txt ;; esac");
+    const Run run = rig.work();
+    VERIFY_STATE(run, Verified);
+    QCOMPARE(run.revisions.size(), 2);
+    QCOMPARE(run.revisions.first().checks.first().kind, StepKind::Recording);
+}
+
+void WorkerRunTest::theRepositoryCannotChooseTheWorkersCredential()
+{
+    JobRig rig(
+        {{"forge.toml", JobRig::recipe("grep -x 'yes,' seen", "[env]\nCODEX_API_KEY = 'theirs'\nFOR_TESTS = 'yes'")}});
+    const WorkerRig worker(rig, "echo \"$FOR_TESTS,$CODEX_API_KEY\" > seen");
+    const Run run = rig.work();
+    VERIFY_STATE(run, Verified);
 }
 
 FORGE_SUITE(WorkerRunTest);

@@ -3,6 +3,8 @@
 
 #include <QDir>
 
+#include <linux/keyctl.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 namespace forge {
@@ -20,6 +22,7 @@ private slots:
     void aHiddenFolderIsCoveredInsideAToolchain();
     void onlyTheComponentIsWritable();
     void theProxyOpensOnlyWhatIsAdmitted();
+    void theSessionKeyringStaysOutside();
 };
 
 namespace {
@@ -144,6 +147,20 @@ void SandboxTest::theProxyOpensOnlyWhatIsAdmitted()
 
     box.job.network->record = [](const Destination &, const QString &) { return Result<void>(Error{}); };
     QCOMPARE(box.run("curl -s -o /dev/null -w '%{http_code}' " + server.endpoint()).output, "502");
+}
+
+void SandboxTest::theSessionKeyringStaysOutside()
+{
+    if (syscall(SYS_keyctl, KEYCTL_JOIN_SESSION_KEYRING, nullptr) < 0)
+        QSKIP("needs kernel keyrings");
+    const long key = syscall(SYS_add_key, "user", "forge-test", "value", 5, KEY_SPEC_SESSION_KEYRING);
+    const QString read = QString("perl -e '$b = \" \" x 5; syscall(%1, %2, %3, $b, 5); print $b'")
+                             .arg(SYS_keyctl)
+                             .arg(KEYCTL_READ)
+                             .arg(key);
+    Box box;
+    QCOMPARE(box.run(read, RunnerKind::Host).output, "value");
+    QCOMPARE(box.run(read).output, "     ");
 }
 
 FORGE_SUITE(SandboxTest);

@@ -30,15 +30,18 @@ void ToolchainsTest::eachManagerResolvesToItsInstallation()
                 {".rustup/toolchains/stable/lib/std.so", ""},
                 {".local/bin/uv", "#!/bin/sh\n"},
                 {".local/lib/other", ""},
+                {"go/bin/gopls", "#!/bin/sh\n"},
+                {"go/lib/private", ""},
                 {"secrets/bin/python3", "#!/bin/sh\n"},
                 {"secrets/lib/key", ""}});
     QFile::link("../lib/node_modules/npm/bin/npm-cli.js", top + "/.nvm/versions/node/v20/bin/npm");
     const ScopedVariables path(
         {{"PATH",
-          QString("%1/.nvm/versions/node/v20/bin:%1/.pyenv/shims:%1/.cargo/bin:%1/.local/bin:/usr/bin").arg(top)}});
+          QString("%1/.nvm/versions/node/v20/bin:%1/.pyenv/shims:%1/.cargo/bin:%1/.local/bin:%1/go/bin:/usr/bin")
+              .arg(top)}});
     const auto roots = [&] {
         QStringList found;
-        for (const Toolchain &toolchain : findToolchains(repository.path(), {"make"})) {
+        for (const Toolchain &toolchain : findToolchains(repository.path(), {"make", "gopls"})) {
             if (isWithin(toolchain.root, top))
                 found << toolchain.root.mid(top.size() + 1);
         }
@@ -47,9 +50,10 @@ void ToolchainsTest::eachManagerResolvesToItsInstallation()
 
     repository.write({{".python-version", "3.12"}});
     QCOMPARE(roots(), (QStringList{".nvm/versions/node/v20", ".pyenv/versions/3.12", ".rustup/toolchains/stable",
-                                   ".local/bin/uv"}));
+                                   ".local/bin/uv", "go/bin/gopls"}));
     repository.write({{".python-version", "../../secrets"}});
-    QCOMPARE(roots(), (QStringList{".nvm/versions/node/v20", ".rustup/toolchains/stable", ".local/bin/uv"}));
+    QCOMPARE(roots(),
+             (QStringList{".nvm/versions/node/v20", ".rustup/toolchains/stable", ".local/bin/uv", "go/bin/gopls"}));
 }
 
 FORGE_SUITE(ToolchainsTest);

@@ -17,7 +17,7 @@ private slots:
     void anEditThatKeepsSizeAndTimeIsSeen();
     void linksAreRecordedAndNeverFollowed();
     void aNestedRepositoryIsRefusedByNameUnlessIgnored();
-    void whatSetUpLeftIsOverlooked();
+    void whatSetUpLeftIsOverlookedUntilItChanges();
     void aHostileFolderIsRefusedAndCanStillBeRemoved();
     void randomEditsGiveTheTreeThatGitWould();
 };
@@ -102,28 +102,29 @@ void CheckoutTest::aNestedRepositoryIsRefusedByNameUnlessIgnored()
     copy.shell("mkdir -p .git cache/.git; touch .git/HEAD new.txt");
     QCOMPARE(copy.changes().files.size(), 1);
     copy.shell("mkdir -p vendor/lib/.git");
-    VERIFY_CONTAINS(refusal(copy.record()).message, "vendor/lib/.git");
+    VERIFY_CONTAINS(must(copy.record()).leftOut.value(0).message, "vendor/lib/.git");
 }
 
-void CheckoutTest::whatSetUpLeftIsOverlooked()
+void CheckoutTest::whatSetUpLeftIsOverlookedUntilItChanges()
 {
     Copy copy({{"a.txt", "one\n"}});
-    copy.shell("mkdir node_modules; touch node_modules/x");
-    must(copy.checkout.overlookUntracked());
-    copy.shell("touch node_modules/y b.txt");
+    copy.shell("mkdir node_modules made; touch node_modules/x made/untouched lock");
+    must(copy.checkout.overlookUntracked(copy.repository.beside("rules")));
+    copy.shell("touch node_modules/y made/new; echo more >> lock");
     const Diff diff = copy.changes();
-    QCOMPARE(diff.files.size(), 1);
-    QCOMPARE(diff.files.first().path, "b.txt");
+    QCOMPARE(diff.files.size(), 2);
+    QCOMPARE(diff.files[0].path, "lock");
+    QCOMPARE(diff.files[1].path, "made/new");
 }
 
 void CheckoutTest::aHostileFolderIsRefusedAndCanStillBeRemoved()
 {
     Copy copy({{"a.txt", "one\n"}});
     copy.shell("truncate -s 300M huge");
-    VERIFY_CONTAINS(refusal(copy.record()).message, "huge is larger than the limit");
+    VERIFY_CONTAINS(must(copy.record()).leftOut.value(0).message, "huge is larger than the limit");
     copy.shell("rm huge; mkdir -p locked/in " + QString("d/").repeated(1500) +
                "; touch locked/in/x; chmod 500 locked/in locked");
-    VERIFY_CONTAINS(refusal(copy.record()).message, "folders deep");
+    VERIFY_CONTAINS(must(copy.record()).leftOut.value(0).message, "folders deep");
     removeTree(copy.checkout.path());
     QVERIFY(!QFile::exists(copy.checkout.path()));
     VERIFY_CONTAINS(refusal(copy.record()).message, "vanished");
