@@ -11,7 +11,7 @@ import { Repository } from "./repository.mjs";
 
 /** @import { Comparison } from "./report.mjs" */
 
-// Creating files just after many were deleted is slower on ext4, so each side goes first in half of the rounds.
+// What one side deletes can slow the other's writes, so each goes first in half of the rounds.
 const rounds = 6;
 const sizes = [{ fileCount: 50_000, target: 1.5 }, { fileCount: 100 }];
 const plainGit = fileURLToPath(new URL("plain-git", import.meta.url));
