@@ -4,11 +4,11 @@
 
 namespace forge {
 
-enum class EffectKind : std::uint8_t { Command, Browser, Worker, Connection, Publication };
+enum class EffectKind : std::uint8_t { Command, Browser, Worker, Connection, Publication, Renewal };
 
 constexpr auto namesOf(EffectKind /*tag*/)
 {
-    return std::array{"command", "browser", "worker", "connection", "publication"};
+    return std::array{"command", "browser", "worker", "connection", "publication", "renewal"};
 }
 
 enum class Outcome : std::uint8_t {

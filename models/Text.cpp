@@ -59,14 +59,15 @@ QString printable(const QString &text)
     QString result;
     result.reserve(text.size());
     const QString plain = QString(text).remove(escapes);
-    for (const QChar character : plain) {
-        const char16_t code = character.unicode();
-        const bool control = character.category() == QChar::Other_Control && code != '\n' && code != '\t';
-        const bool reorders = (code >= 0x202a && code <= 0x202e) || (code >= 0x2066 && code <= 0x2069);
-        if (control || reorders)
+    for (const char32_t code : plain.toUcs4()) {
+        const QChar::Category category = QChar::category(code);
+        const bool control = category == QChar::Other_Control && code != '\n' && code != '\t';
+        // The two joiners are ordinary spelling in several scripts, and in emoji.
+        const bool hidden = category == QChar::Other_Format && code != 0x200c && code != 0x200d;
+        if (control || hidden)
             result += "<U+" + QString::number(code, 16).toUpper().rightJustified(4, '0') + ">";
         else
-            result += character;
+            result += QStringView(QChar::fromUcs4(code));
     }
     return result;
 }

@@ -29,7 +29,7 @@ QString durationText(qint64 milliseconds);
 /// "just now", "5 min ago", "3 d ago".
 QString ageText(const QDateTime &time);
 
-/// Outside text with terminal escapes removed, and other control or direction-changing characters made visible.
+/// Outside text with terminal escapes removed, and other control and invisible characters made visible.
 QString printable(const QString &text);
 
 } // namespace forge

@@ -18,7 +18,7 @@ forge_service(evidence USES sandbox store)
 forge_service(scm USES journal workspace)
 
 # Workflows: state machines over stored state.
-forge_service(workers USES sandbox store vault)
+forge_service(workers USES journal sandbox vault)
 forge_service(runs USES workers scm evidence projects journal)
 
 # Faces: no business rules.

@@ -2,6 +2,7 @@
 
 #include "models/Operation.h"
 #include "models/Provider.h"
+#include "models/Receipt.h"
 
 namespace forge {
 
@@ -45,6 +46,16 @@ struct TestProvider {
     static constexpr Declaration declaration{"provider test", "Check a provider's login and model, without generating",
                                              Permission::Write, "POST /providers/{provider}/test"};
     using Reply = Provider;
+
+    ProviderKind provider = ProviderKind::Codex;
+
+    Fields fields() { return {{"provider", provider, "The provider", Field::Subject}}; }
+};
+
+struct ListProviderReceipts {
+    static constexpr Declaration declaration{"provider receipts", "Show the journal of a provider's tests",
+                                             Permission::Read, "GET /providers/{provider}/receipts"};
+    using Reply = Receipts;
 
     ProviderKind provider = ProviderKind::Codex;
 

@@ -55,8 +55,8 @@ void LocalCoreClient::relayChanges(const std::stop_token &stop)
         for (QDeadlineTimer due(tick); !stop.stop_requested();) {
             for (const Change &change : TRY(Database::awaitChanges(listener, tick, wake.descriptor())))
                 post(change);
-            // An executor that is killed announces nothing.
-            if (due.hasExpired() && !stop.stop_requested()) {
+            // An executor that is killed announces nothing. A server that is stopping must not be started again.
+            if (due.hasExpired() && !stop.stop_requested() && listener.isUsable()) {
                 std::ignore = m_core->settle();
                 due.setRemainingTime(tick);
             }

@@ -19,6 +19,9 @@ void Core::handleSettings()
     on<EditProvider>([this](const EditProvider &request) { return Providers(m_home, m_database).edit(request); });
     on<TestProvider>(
         [this](const TestProvider &request) { return Providers(m_home, m_database).test(request.provider); });
+    on<ListProviderReceipts>([this](const ListProviderReceipts &request) {
+        return Providers(m_home, m_database).journalOf(request.provider).read();
+    });
 }
 
 } // namespace forge

@@ -36,8 +36,9 @@ Result<void> Journal::end(qint64 receipt, EffectKind kind, Outcome outcome, cons
 Result<void> Journal::interruptPending()
 {
     for (const Receipt &receipt : TRY(read()).receipts) {
+        const Outcome outcome = receipt.kind == EffectKind::Renewal ? Outcome::Unknown : Outcome::Interrupted;
         if (receipt.outcome == Outcome::Pending)
-            TRY(end(receipt.id, receipt.kind, Outcome::Interrupted, tr("The executor ended first.")));
+            TRY(end(receipt.id, receipt.kind, outcome, tr("The executor ended first.")));
     }
     return {};
 }

@@ -16,7 +16,7 @@ public:
     Result<qint64> begin(EffectKind kind, const QString &intent);
     Result<void> end(qint64 receipt, EffectKind kind, Outcome outcome, const QString &detail);
 
-    /// Settles the open intents of a dead executor. None of those can have changed the outside world.
+    /// Settles the open intents of a dead executor. Only a renewal of a login can have changed the outside world.
     Result<void> interruptPending();
 
     Result<Receipts> read();

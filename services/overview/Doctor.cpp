@@ -7,8 +7,9 @@
 #include "services/workspace/Git.h"
 
 #include <QStandardPaths>
-#include <QStorageInfo>
 #include <QVersionNumber>
+
+#include <sys/statvfs.h>
 
 namespace forge {
 namespace {
@@ -17,7 +18,10 @@ Result<QString> tryHome(const Home &home)
 {
     const QString folder = TRY(home.folder("work"));
     TRY(home.config());
-    const qint64 free = QStorageInfo(folder).bytesAvailable();
+    struct statvfs disk = {};
+    if (statvfs(qPrintable(folder), &disk) != 0)
+        return systemError(tr("measure the free space in %1").arg(folder));
+    const auto free = static_cast<qint64>(disk.f_bavail * disk.f_frsize);
     const QString detail = tr("%1, with %2 free").arg(home.path(), QLocale::c().formattedDataSize(free, 1));
     if (free < 200LL * 1024 * 1024)
         return Error{ErrorCode::DiskFull, detail,

@@ -120,10 +120,14 @@ PhaseKind reachedBy(const Run &run)
 
 void describePublication(Phase &phase, const Run &run)
 {
-    phase.status = run.published() ? PhaseStatus::Done : run.rejected() ? PhaseStatus::Skipped : PhaseStatus::Ready;
-    if (phase.status == PhaseStatus::Ready && run.accepted())
+    phase.status = PhaseStatus::Ready;
+    if (run.published())
+        phase.status = PhaseStatus::Done;
+    else if (run.rejected())
+        phase.status = PhaseStatus::Skipped;
+    else if (run.accepted())
         phase.missing << Gap{tr("The accepted tree has no branch yet."), tr("Publish the run.")};
-    else if (phase.status == PhaseStatus::Ready)
+    else
         phase.missing << Gap{tr("Nobody has decided on this tree."), tr("Review the run, then accept or reject it.")};
 }
 

@@ -93,56 +93,74 @@ Result<Pipe> makePipe()
     return Pipe{Descriptor(ends[0]), Descriptor(ends[1])};
 }
 
-/// Reads both streams to their end. The guard holds them open until its last descendant is gone.
-Finished collect(pid_t guard, int output, int errors, const Exchange &exchange, const std::stop_token &stop)
+/// Reads a command's streams to their end. The guard holds them open until its last descendant is gone.
+class Collector
 {
-    const Wakeup wake(stop);
-    std::array<pollfd, 3> watched{{{output, POLLIN, 0}, {errors, POLLIN, 0}, {wake.descriptor(), POLLIN, 0}}};
-    QDeadlineTimer deadline(exchange.timeLimit);
-    Finished finished;
-    const auto end = [&](Ending ending) {
-        finished.ending = ending;
-        watched[2].fd = -1;
-        deadline.setRemainingTime(std::chrono::seconds(10));
-        kill(guard, SIGTERM);
-    };
+public:
+    Collector(pid_t guard, const Exchange &exchange)
+        : m_guard(guard), m_exchange(exchange), m_deadline(exchange.timeLimit), m_room(exchange.outputLimit)
+    {}
 
-    qint64 room = exchange.outputLimit;
-    QByteArray buffer(65536, Qt::Uninitialized);
-    while (watched[0].fd >= 0 || watched[1].fd >= 0) {
-        const int wait = static_cast<int>(std::min<qint64>(deadline.remainingTime(), 60'000));
-        if (poll(watched.data(), watched.size(), wait) < 0)
-            continue;
-        for (pollfd &stream : std::span(watched).first(2)) {
-            if (stream.revents == 0)
+    Finished run(int output, int errors, const std::stop_token &stop)
+    {
+        const Wakeup wake(stop);
+        std::array<pollfd, 3> watched{{{output, POLLIN, 0}, {errors, POLLIN, 0}, {wake.descriptor(), POLLIN, 0}}};
+        while (watched[0].fd >= 0 || watched[1].fd >= 0) {
+            const int wait = static_cast<int>(std::min<qint64>(m_deadline.remainingTime(), 60'000));
+            if (poll(watched.data(), isEnding() ? 2 : 3, wait) < 0)
                 continue;
-            const ssize_t count = TEMP_FAILURE_RETRY(read(stream.fd, buffer.data(), buffer.size()));
-            const QByteArrayView piece(buffer.constData(), std::clamp<qint64>(count, 0, room));
-            room -= piece.size();
-            if (count <= 0)
-                stream.fd = -1;
-            else if (stream.fd == errors)
-                finished.errors += piece;
-            else if (!exchange.onOutput)
-                finished.output += piece;
-            else if (!piece.isEmpty())
-                exchange.onOutput(piece);
-            if (count > piece.size() && finished.ending == Ending::Exited)
-                end(Ending::Flooded);
-        }
-        if (finished.ending != Ending::Exited) {
-            if (deadline.hasExpired()) {
-                kill(guard, SIGKILL);
+            for (pollfd &stream : std::span(watched).first(2)) {
+                if (stream.revents != 0 && !take(stream.fd, stream.fd == errors))
+                    stream.fd = -1;
+            }
+            if (isEnding() && m_deadline.hasExpired()) {
+                kill(m_guard, SIGKILL);
                 break;
             }
-        } else if (stop.stop_requested()) {
-            end(Ending::Stopped);
-        } else if (deadline.hasExpired()) {
-            end(Ending::TimedOut);
+            if (stop.stop_requested())
+                end(Ending::Stopped);
+            if (m_deadline.hasExpired())
+                end(Ending::TimedOut);
         }
+        return m_finished;
     }
-    return finished;
-}
+
+private:
+    bool isEnding() const { return m_finished.ending != Ending::Exited; }
+
+    void end(Ending ending)
+    {
+        if (isEnding())
+            return;
+        m_finished.ending = ending;
+        m_deadline.setRemainingTime(std::chrono::seconds(10));
+        kill(m_guard, SIGTERM);
+    }
+
+    /// False at the end of the stream.
+    bool take(int stream, bool isErrors)
+    {
+        const ssize_t count = TEMP_FAILURE_RETRY(read(stream, m_buffer.data(), m_buffer.size()));
+        const QByteArrayView piece(m_buffer.constData(), std::clamp<qint64>(count, 0, m_room));
+        m_room -= piece.size();
+        if (isErrors)
+            m_finished.errors += piece;
+        else if (!m_exchange.onOutput)
+            m_finished.output += piece;
+        else if (!piece.isEmpty())
+            m_exchange.onOutput(piece);
+        if (count > piece.size())
+            end(Ending::Flooded);
+        return count > 0;
+    }
+
+    pid_t m_guard;
+    const Exchange &m_exchange;
+    QDeadlineTimer m_deadline;
+    qint64 m_room;
+    QByteArray m_buffer{65536, Qt::Uninitialized};
+    Finished m_finished;
+};
 
 } // namespace
 
@@ -166,7 +184,7 @@ Result<Finished> runProcess(const Command &command, const std::stop_token &stop)
     output.writer = Descriptor();
     errors.writer = Descriptor();
 
-    Finished finished = collect(pid, output.reader.get(), errors.reader.get(), command.exchange, stop);
+    Finished finished = Collector(pid, command.exchange).run(output.reader.get(), errors.reader.get(), stop);
     int status = 0;
     if (TEMP_FAILURE_RETRY(waitpid(pid, &status, 0)) != pid)
         return systemError(tr("learn how %1 ended").arg(command.argv.value(0)));

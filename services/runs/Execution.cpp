@@ -10,6 +10,8 @@
 #include "services/workers/Providers.h"
 #include "services/workers/Worker.h"
 
+#include <QFileInfo>
+
 namespace forge {
 namespace {
 
@@ -88,11 +90,14 @@ Result<Revision> Execution::work(RunState state, const QString &prompt)
         TRY(prepareWorker());
     TRY(m_context.lease.enter(state));
     const Workbench &bench = m_workerBench.value();
-    WorkerTask task{m_plan.provider.value(), prompt, bench.workerJob(),
+    WorkerTask task{m_plan.provider.value(),
+                    prompt,
+                    bench.workerJob(),
                     [this](ActivityKind kind, const QString &text) { m_context.lease.note(kind, text); },
-                    bench.connectionRecorder()};
+                    bench.connectionRecorder(),
+                    &m_context.lease};
     const QString worker = nameOf(task.provider.kind);
-    const Result<QString> report = bench.journaled<QString>(
+    const Result<QString> report = m_context.lease.around<QString>(
         EffectKind::Worker, tr("Let %1 work for at most %2 s").arg(worker).arg(task.provider.timeLimit),
         [&] {
             return runWorker(m_context.home, task, *Runner::create(RunnerKind::Bubblewrap), m_context.secrets,

@@ -81,7 +81,7 @@ Result<void> Executors::settle()
     }
     for (const QString &id : QDir(m_home.path() + "/work").entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
         if (const auto lock = tryLockFile(TRY(lockOf(id)), LockMode::Exclusive)) {
-            salvageLogin(m_home, TRY(folderOf(id)));
+            salvageLogins(m_home);
             vacate(id);
         }
     }

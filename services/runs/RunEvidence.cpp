@@ -1,6 +1,6 @@
 #include "services/runs/RunEvidence.h"
 
-#include "services/journal/Journal.h"
+#include "services/journal/EffectLog.h"
 
 namespace forge {
 namespace {
@@ -45,13 +45,7 @@ Result<CheckLogs> RunEvidence::logs(const ShowLogs &request)
 
 Result<Receipts> RunEvidence::receipts(const QString &id)
 {
-    const QString chain = TRY(m_records.find(id)).id;
-    Receipts receipts;
-    TRY(m_database.transact([&](Connection &transaction) -> Result<void> {
-        receipts = TRY(Journal(transaction, chain).read());
-        return {};
-    }));
-    return receipts;
+    return ChainLog(m_database, TRY(m_records.find(id)).id).read();
 }
 
 } // namespace forge

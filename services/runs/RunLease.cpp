@@ -1,7 +1,6 @@
 #include "services/runs/RunLease.h"
 
 #include "models/Labels.h"
-#include "services/journal/Journal.h"
 #include "services/store/Migrations.h"
 #include "services/system/Wakeup.h"
 
@@ -83,18 +82,7 @@ Result<qint64> RunLease::begin(EffectKind kind, const QString &intent)
 {
     if (m_stop.stop_requested())
         return leaseLost();
-    qint64 receipt = 0;
-    TRY(write([&](Connection &transaction) -> Result<void> {
-        receipt = TRY(Journal(transaction, m_id).begin(kind, intent));
-        return {};
-    }));
-    return receipt;
-}
-
-Result<void> RunLease::end(qint64 receipt, EffectKind kind, Outcome outcome, const QString &detail)
-{
-    return write(
-        [&](Connection &transaction) { return Journal(transaction, m_id).end(receipt, kind, outcome, detail); });
+    return ChainLog::begin(kind, intent);
 }
 
 Result<void> RunLease::finish(const Result<void> &outcome)
@@ -150,6 +138,8 @@ void RunLease::watch(Result<Connection> listener, const std::stop_token &done)
             if (!wake.pause(std::chrono::milliseconds(500)))
                 return;
             listener = listenAndHoldSchema(m_database);
+            if (!listener && listener.error().code == ErrorCode::NotFound)
+                m_stop.request_stop(); // The home has been deleted.
         }
         const auto concernsUs = [&](const Change &change) { return change.touches(Topic::Runs, m_id); };
         if (!changes || due.hasExpired() || std::ranges::any_of(*changes, concernsUs)) {

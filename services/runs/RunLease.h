@@ -1,17 +1,17 @@
 #pragma once
 
+#include "services/journal/EffectLog.h"
 #include "services/runs/RunRecords.h"
-#include "services/system/Files.h"
 
 #include <thread>
 
 namespace forge {
 
 /// An executor's hold on its run, and its only way to write. Every write checks the epoch. Thread-safe.
-class RunLease
+class RunLease : public ChainLog
 {
 public:
-    RunLease(Database &database, QString runId) : m_database(database), m_id(std::move(runId)) {}
+    RunLease(Database &database, const QString &runId) : ChainLog(database, runId), m_id(runId) {}
 
     /// Takes a queued run, and keeps the lease alive from then on.
     Result<void> claim();
@@ -23,17 +23,16 @@ public:
     /// A line that cannot be stored is dropped: the next write that matters meets the same trouble and reports it.
     void note(ActivityKind kind, const QString &text);
 
-    Result<qint64> begin(EffectKind kind, const QString &intent);
-    Result<void> end(qint64 receipt, EffectKind kind, Outcome outcome, const QString &detail);
+    /// Refuses once the run has been asked to end.
+    Result<qint64> begin(EffectKind kind, const QString &intent) override;
 
     Result<void> finish(const Result<void> &outcome);
 
 private:
-    Result<void> write(const std::function<Result<void>(Connection &)> &body);
+    Result<void> write(const std::function<Result<void>(Connection &)> &body) override;
     Result<void> renew();
     void watch(Result<Connection> listener, const std::stop_token &done);
 
-    Database &m_database;
     QString m_id;
     qint64 m_epoch = 0;
     std::atomic_int m_lines = 0;

@@ -69,10 +69,7 @@ decltype(EgressPolicy::record) Workbench::connectionRecorder() const
             return {};
         if (seen->lines.size() >= maxDestinations)
             return Error{ErrorCode::Refused, tr("One command may reach %1 destinations.").arg(maxDestinations), {}};
-        const qint64 receipt =
-            TRY(context.lease.begin(EffectKind::Connection, tr("Let the sandbox reach %1").arg(name)));
-        TRY(context.lease.end(receipt, EffectKind::Connection, refusal.isEmpty() ? Outcome::Succeeded : Outcome::Failed,
-                              line));
+        TRY(context.lease.connection(name, refusal));
         context.lease.note(ActivityKind::Network, line);
         seen->lines << line;
         return {};
@@ -110,7 +107,7 @@ Result<Captured> Workbench::capture(const BrowserPlan &plan)
     // A browser is sandboxed even where checks are not. The sample is our own code.
     const auto runner = Runner::create(m_context.run.plan.sample ? m_runner : RunnerKind::Bubblewrap);
     m_context.lease.note(ActivityKind::Note, tr("Taking screenshots of %1").arg(m_label));
-    const Capture capture = TRY(journaled<Capture>(
+    const Capture capture = TRY(m_context.lease.around<Capture>(
         EffectKind::Browser, tr("Start %1 on %2 and capture its pages").arg(commandLine(plan.startArgv), m_label),
         [&] { return capturePages(plan, job(), *runner, m_context.lease.stop()); },
         [&](const Capture &done) { return std::pair(done.passed, m_context.secrets.redact(done.summary)); }));
@@ -161,8 +158,9 @@ Result<CheckResult> Workbench::runStep(const Step &step, StepKind kind, Job job)
     };
     const QString intent =
         tr("Run %1 on %2 (%3, at most %4 s)").arg(command, m_label, nameOf(m_runner), QString::number(step.timeout));
-    return journaled<CheckResult>(EffectKind::Command, intent, run,
-                                  [](const CheckResult &result) { return std::pair(result.passed, result.summary); });
+    return m_context.lease.around<CheckResult>(EffectKind::Command, intent, run, [](const CheckResult &result) {
+        return std::pair(result.passed, result.summary);
+    });
 }
 
 Result<QString> Workbench::keepLog(const QByteArray &log)

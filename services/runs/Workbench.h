@@ -47,23 +47,6 @@ public:
     Result<CheckResult> check(const Step &step);
     Result<Captured> capture(const BrowserPlan &plan);
 
-    /// Runs `effect` between an intent and its outcome. `judge` gives the outcome and detail of a value.
-    template<class T>
-    Result<T> journaled(EffectKind kind, const QString &intent, const std::function<Result<T>()> &effect,
-                        const std::function<std::pair<bool, QString>(const T &)> &judge) const
-    {
-        const qint64 receipt = TRY(m_context.lease.begin(kind, intent));
-        Result<T> result = effect();
-        const auto [succeeded, detail] = result ? judge(*result) : std::pair(false, result.error().message);
-        const bool cutOff = !result && result.error().code == ErrorCode::Stopped;
-        TRY(m_context.lease.end(receipt, kind,
-                                succeeded ? Outcome::Succeeded
-                                : cutOff  ? Outcome::Interrupted
-                                          : Outcome::Failed,
-                                detail));
-        return result;
-    }
-
 private:
     Workbench(RunContext &context, QString folder, Checkout checkout, RunnerKind runner, QString label, bool isBase);
 

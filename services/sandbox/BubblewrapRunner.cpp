@@ -138,15 +138,12 @@ void addToolchains(Invocation &invocation, const Job &job)
 
 void addProxyVariables(QProcessEnvironment &environment, const EgressPolicy &policy)
 {
-    QStringList direct;
-    for (const QString host : {"localhost", "127.0.0.1", "::1"}) {
-        const auto names = [&](const QString &pattern) { return pattern.contains(host); };
-        if (std::ranges::none_of(policy.admitted, names))
-            direct << host;
-    }
-    const QString address = QString("http://127.0.0.1:%1").arg(proxyPort);
+    // The sandbox's own loopback is reached directly, unless the operator has admitted a port of the host's.
+    const QStringList loopback{"localhost", "127.0.0.1", "::1"};
+    const auto isAdmitted = [&](const QString &host) { return !policy.admitted.filter(host).isEmpty(); };
+    const QString direct = std::ranges::any_of(loopback, isAdmitted) ? QString() : loopback.join(',');
     for (const QString name : {"http_proxy", "https_proxy", "no_proxy"}) {
-        const QString value = name != "no_proxy" ? address : direct.size() == 3 ? direct.join(',') : QString();
+        const QString value = name == "no_proxy" ? direct : QString("http://127.0.0.1:%1").arg(proxyPort);
         environment.insert(name, value);
         environment.insert(name.toUpper(), value);
     }

@@ -24,8 +24,7 @@ QStringList modelsIn(const QJsonDocument &reply)
 
 } // namespace
 
-Result<ModelListing> listModels(const ProviderSettings &provider, const ListingRequest &request, const Runner &sandbox,
-                                const QString &folder)
+Result<ModelListing> listModels(const LoginSource &source, const ListingRequest &request, const QString &folder)
 {
     const QUrl url(request.url);
     Job job = TRY(cleanJob(folder));
@@ -34,10 +33,10 @@ Result<ModelListing> listModels(const ProviderSettings &provider, const ListingR
                 "--write-out", "%{http_code}", "--header",     "@-",        "--url",      url.toEncoded()};
     for (const QString &header : request.headers)
         job.exchange.input += header.simplified().toUtf8() + '\n';
-    job.network = servicePolicy(provider);
-    job.network->record = [](const Destination &, const QString &) { return Result<void>(); };
+    job.network = servicePolicy(source.provider);
+    job.network->record = source.recordConnection;
 
-    const Finished finished = TRY(sandbox.run(job, {}));
+    const Finished finished = TRY(source.sandbox.run(job, {}));
     if (finished.exitCode == 127)
         return Error{ErrorCode::Unavailable, tr("Listing the models needs curl."), tr("Install the package curl.")};
     if (!finished.succeeded() || finished.output.size() < 3) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "services/sandbox/Runner.h"
 #include "services/workers/Adapter.h"
+#include "services/workers/Renewal.h"
 
 namespace forge {
 
@@ -13,7 +13,6 @@ struct ModelListing {
 
 /// Asks a model service what it offers. Neither program can be asked: each falls back on a built-in list in silence.
 /// The request is curl's, from a sandbox in `folder`, so it takes a worker's path to the service.
-Result<ModelListing> listModels(const ProviderSettings &provider, const ListingRequest &request, const Runner &sandbox,
-                                const QString &folder);
+Result<ModelListing> listModels(const LoginSource &source, const ListingRequest &request, const QString &folder);
 
 } // namespace forge

@@ -84,8 +84,8 @@ Result<Readiness> runChecks(const LoginSource &source)
     const QString version = TRY(checkProgram(source, login, folder.path()));
 
     const auto list = [&](const Login &with) {
-        return listModels(provider, adapterOf(provider.kind).modelListing(provider.endpoint, with, version),
-                          source.sandbox, folder / "listing");
+        return listModels(source, adapterOf(provider.kind).modelListing(provider.endpoint, with, version),
+                          folder / "listing");
     };
     ModelListing listing = TRY(list(login));
     if (listing.status == 401 && login.isRenewable())
@@ -96,12 +96,14 @@ Result<Readiness> runChecks(const LoginSource &source)
 
 } // namespace
 
-Readiness checkProvider(const Home &home, const ProviderSettings &provider)
+Readiness checkProvider(const Home &home, const ProviderSettings &provider, EffectLog &journal)
 {
     KnownSecrets secrets;
     const auto sandbox = Runner::create(RunnerKind::Bubblewrap);
-    const auto noRecord = [](const Destination &, const QString &) { return Result<void>(); };
-    const Result<Readiness> checked = runChecks({home, provider, *sandbox, secrets, noRecord});
+    const auto record = [&](const Destination &to, const QString &refusal) {
+        return journal.connection(to.text(), refusal);
+    };
+    const Result<Readiness> checked = runChecks({home, provider, *sandbox, secrets, record, journal});
     Readiness readiness = checked ? *checked
                                   : Readiness{.state = ReadinessState::Failed,
                                               .evidence = checked.error().message,

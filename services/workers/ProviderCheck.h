@@ -1,12 +1,13 @@
 #pragma once
 
 #include "models/Provider.h"
+#include "services/journal/EffectLog.h"
 #include "services/system/Home.h"
 
 namespace forge {
 
 /// Runs the program's login check and asks the service for its models, in the sandbox and with the network that a
 /// worker would have. Nothing is generated. `provider` is frozen.
-Readiness checkProvider(const Home &home, const ProviderSettings &provider);
+Readiness checkProvider(const Home &home, const ProviderSettings &provider, EffectLog &journal);
 
 } // namespace forge

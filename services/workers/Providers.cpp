@@ -118,8 +118,9 @@ Result<Provider> Providers::test(ProviderKind kind)
 {
     const StoredProvider before = TRY(loadProvider(m_database, kind));
     std::optional<Readiness> tested;
+    ChainLog journal = journalOf(kind);
     if (describeProvider(before).readiness.state != ReadinessState::Missing)
-        tested = checkProvider(m_home, TRY(withProgram(before.settings)));
+        tested = checkProvider(m_home, TRY(withProgram(before.settings)), journal);
     const auto store = [&](StoredProvider &stored) -> Result<void> {
         if (stored.settings == before.settings)
             stored.tested = tested;

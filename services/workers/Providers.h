@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/operations/ProviderOperations.h"
-#include "services/store/Database.h"
+#include "services/journal/EffectLog.h"
 
 namespace forge {
 
@@ -15,6 +15,8 @@ public:
     Result<ProviderList> list();
     Result<Provider> edit(const EditProvider &request);
     Result<Provider> test(ProviderKind kind);
+    /// The effects of its tests. Those of a run are in that run's chain.
+    ChainLog journalOf(ProviderKind kind) { return {m_database, "provider " + wireName(kind)}; }
 
     /// The settings for a new run, with the executable's absolute path. Refuses if the program or the login is missing.
     Result<ProviderSettings> freeze(ProviderKind kind);

@@ -10,6 +10,8 @@
 
 #include <fcntl.h>
 #include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include <thread>
 
@@ -34,19 +36,24 @@ Result<Descriptor> lockLogin(const QString &credentialPath)
     return folder;
 }
 
-/// Takes the lock that the operator's own program holds while it renews, if it has one.
-auto excludeProgram(const Login &login)
+/// Takes the lock that the operator's own program holds while it renews. Gives its path, or blank if it has none.
+Result<QString> excludeProgram(const Login &login)
 {
     const QString name = adapterOf(login.provider).facts().renewalLock;
-    const QDir folder = QFileInfo(login.origin).dir();
-    const QDeadlineTimer patience(1min);
-    while (!name.isEmpty() && !folder.mkdir(name) && folder.exists(name) && !patience.hasExpired()) {
+    if (name.isEmpty())
+        return name;
+    const QString path = QFileInfo(login.origin).dir().filePath(name);
+    for (const QDeadlineTimer patience(70s); mkdir(qPrintable(path), 0700) != 0; std::this_thread::sleep_for(100ms)) {
+        if (errno != EEXIST)
+            return systemError(tr("lock the login"));
+        if (patience.hasExpired())
+            return Error{ErrorCode::Unavailable, tr("%1 is still renewing its own login.").arg(nameOf(login.provider)),
+                         tr("Try again in a moment.")};
         // A holder that is alive keeps touching it.
-        if (QFileInfo(folder, name).lastModified().secsTo(QDateTime::currentDateTime()) > 60)
-            folder.rmdir(name);
-        std::this_thread::sleep_for(100ms);
+        if (QFileInfo(path).lastModified().secsTo(QDateTime::currentDateTime()) > 60)
+            rmdir(qPrintable(path));
     }
-    return qScopeGuard([folder, name] { return name.isEmpty() || folder.rmdir(name); });
+    return path;
 }
 
 /// Writes a finished renewal into the operator's file, and removes its folder. The caller holds the lock.
@@ -109,7 +116,8 @@ Result<Login> LoginSource::renew(const Login &stale) const
 {
     const QString folder = renewalFolder(home, provider.kind);
     const Descriptor lock = TRY(lockLogin(stale.origin));
-    const auto programLock = excludeProgram(stale);
+    const QString programLock = TRY(excludeProgram(stale));
+    const auto release = qScopeGuard([&] { rmdir(qPrintable(programLock)); });
     const auto settledLogin = [&]() -> Result<Login> {
         TRY(keepRenewal(folder, provider.kind));
         Login login = TRY(findLogin(provider.kind));
@@ -120,16 +128,20 @@ Result<Login> LoginSource::renew(const Login &stale) const
     const Login before = TRY(settledLogin());
     if (!before.isRenewable() || (before.token != stale.token && !before.expiresWithin(0s)))
         return before;
-    const Result<Finished> finished = runRenewal(*this, before, folder);
-    Login after = TRY(settledLogin());
-    if (after.document != before.document)
-        return after;
-    if (!finished)
-        return finished.error();
-    return Error{ErrorCode::Unavailable,
-                 tr("%1 could not renew its login at %2. Either that host is out of reach, or the login has ended.")
-                     .arg(nameOf(provider.kind), adapterOf(provider.kind).facts().tokenHost),
-                 signInAdvice(provider.kind)};
+    const QString host = adapterOf(provider.kind).facts().tokenHost;
+    const auto attempt = [&]() -> Result<Login> {
+        const Result<Finished> finished = runRenewal(*this, before, folder);
+        Login after = TRY(settledLogin());
+        if (after.document != before.document)
+            return after;
+        TRY(finished);
+        return Error{ErrorCode::Unavailable,
+                     tr("%1 could not renew its login at %2. Either that host is out of reach, or the login has ended.")
+                         .arg(nameOf(provider.kind), host),
+                     signInAdvice(provider.kind)};
+    };
+    return journal.around<Login>(EffectKind::Renewal, tr("Renew the %1 login at %2").arg(nameOf(provider.kind), host),
+                                 attempt, [](const Login &) { return std::pair(true, QString()); });
 }
 
 void salvageRenewal(const Home &home, ProviderKind provider)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "services/journal/EffectLog.h"
 #include "services/sandbox/Runner.h"
 #include "services/system/Home.h"
 #include "services/workers/Login.h"
@@ -20,6 +21,7 @@ struct LoginSource {
     const Runner &sandbox;
     KnownSecrets &secrets; ///< Learns every token that is seen.
     decltype(EgressPolicy::record) recordConnection;
+    EffectLog &journal;
 
     /// The login, renewed if it would run out within `time`. If that fails, it is an error only once it has run out.
     Result<Login> lasting(std::chrono::seconds time) const;

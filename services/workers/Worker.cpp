@@ -1,13 +1,14 @@
 #include "services/workers/Worker.h"
 
 #include "models/Labels.h"
+#include "services/system/Wakeup.h"
 #include "services/workers/EventReader.h"
 #include "services/workers/ProgramJob.h"
 #include "services/workers/Renewal.h"
 
 #include <QDeadlineTimer>
 
-#include <condition_variable>
+#include <thread>
 
 namespace forge {
 
@@ -20,14 +21,6 @@ constexpr qint64 turnOutputLimit = 256LL * 1024 * 1024;
 constexpr int activityLimit = 5000;
 constexpr qsizetype activityWidth = 4000;
 constexpr qsizetype reportWidth = 64'000;
-
-/// False if `stop` cut the wait short.
-bool waitOut(std::chrono::milliseconds time, const std::stop_token &stop)
-{
-    std::mutex mutex;
-    std::unique_lock lock(mutex);
-    return !std::condition_variable_any().wait_for(lock, stop, time, [&] { return stop.stop_requested(); });
-}
 
 /// One start of the program, from the hand-over of the login to the verdict on how it ended.
 class Turn
@@ -81,7 +74,7 @@ private:
             if (!m_transcript.ended || grace.joinable())
                 return;
             grace = std::jthread([&](const std::stop_token &exited) {
-                if (waitOut(exitGrace, exited))
+                if (Wakeup(exited).pause(exitGrace))
                     end.request_stop();
             });
         };
@@ -94,7 +87,7 @@ private:
     void followLogin(const SettingsFolder &settings, const std::stop_token &done)
     {
         QDeadlineTimer nextAttempt;
-        while (m_login.isRenewable() && waitOut(250ms, done)) {
+        while (m_login.isRenewable() && Wakeup(done).pause(250ms)) {
             const bool due = m_login.expiresWithin(renewalLead) && nextAttempt.hasExpired();
             if (due)
                 nextAttempt.setRemainingTime(1min);
@@ -172,7 +165,7 @@ private:
 Result<QString> runWorker(const Home &home, const WorkerTask &task, const Runner &sandbox, KnownSecrets &secrets,
                           const std::stop_token &stop)
 {
-    const LoginSource source{home, task.provider, sandbox, secrets, task.recordConnection};
+    const LoginSource source{home, task.provider, sandbox, secrets, task.recordConnection, *task.journal};
     const std::chrono::seconds timeLimit(task.provider.timeLimit);
     Turn turn(task, source, TRY(source.lasting(timeLimit + renewalLead)));
     const QDeadlineTimer deadline(timeLimit);
@@ -193,7 +186,7 @@ void learnLoginSecrets(const Home &home, ProviderKind provider, KnownSecrets &se
         login->addSecretsTo(secrets);
 }
 
-void salvageLogin(const Home &home, const QString & /*scratch*/)
+void salvageLogins(const Home &home)
 {
     for (const ProviderKind provider : {ProviderKind::Codex, ProviderKind::ClaudeCode})
         salvageRenewal(home, provider);

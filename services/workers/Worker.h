@@ -2,6 +2,7 @@
 
 #include "models/Activity.h"
 #include "models/Provider.h"
+#include "services/journal/EffectLog.h"
 #include "services/sandbox/Runner.h"
 #include "services/system/Home.h"
 #include "services/vault/KnownSecrets.h"
@@ -17,6 +18,7 @@ struct WorkerTask {
     /// Live activity, already redacted. It may be called from any thread.
     std::function<void(ActivityKind, const QString &)> report;
     decltype(EgressPolicy::record) recordConnection;
+    EffectLog *journal = nullptr; ///< For renewals of the login.
 };
 
 /// Runs the provider's program in `sandbox` and gives its final report, redacted. Anything short of a clean end with
@@ -27,8 +29,7 @@ Result<QString> runWorker(const Home &home, const WorkerTask &task, const Runner
 /// Adds the tokens of the provider's login to `secrets`, for a tree that is verified without a turn before it.
 void learnLoginSecrets(const Home &home, ProviderKind provider, KnownSecrets &secrets);
 
-/// Keeps a token refresh that a dead executor left behind. Nothing is taken from `scratch`, which a worker can write
-/// to.
-void salvageLogin(const Home &home, const QString &scratch);
+/// Keeps a renewal that a dead executor could not write back.
+void salvageLogins(const Home &home);
 
 } // namespace forge

@@ -3,7 +3,7 @@
 #include "services/system/Files.h"
 #include "services/workspace/ObjectStore.h"
 
-#include <QFile>
+#include <mutex>
 
 namespace forge {
 namespace {

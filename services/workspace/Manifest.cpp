@@ -1,7 +1,5 @@
 #include "services/workspace/Manifest.h"
 
-#include <QThread>
-
 #include <fcntl.h>
 #include <unistd.h>
 
@@ -109,7 +107,7 @@ Result<Manifest> writeTree(const QString &storePath, const QString &tree, const 
         return {};
     };
     std::vector<std::future<Result<void>>> workers(
-        std::min<std::size_t>(count / stretch + 1, std::min(QThread::idealThreadCount(), 8)));
+        std::min<std::size_t>({count / stretch + 1, std::thread::hardware_concurrency() + 1, 8}));
     for (auto &worker : workers)
         worker = std::async(std::launch::async, work);
     for (auto &worker : workers)

@@ -81,6 +81,16 @@ private:
     QSet<QByteArray> m_entered;
 };
 
+Result<void> addChildren(const Descriptor &top, const QByteArray &path, std::vector<FolderEntry> &entries)
+{
+    const Descriptor folder = openFolderAt(top.get(), path);
+    if (!folder)
+        return systemError(tr("read %1").arg(QString::fromUtf8(path)));
+    for (const FolderEntry &child : listFolder(folder.get()))
+        entries.push_back({path + '/' + child.name, child.isFolder});
+    return {};
+}
+
 std::optional<Error> objectionTo(const QByteArray &path)
 {
     if (('/' + path).toLower().endsWith("/.git"))
@@ -116,15 +126,10 @@ Result<QByteArrayList> findNewFiles(const Descriptor &top, std::vector<FolderEnt
         for (const FolderEntry &entry : std::exchange(untracked, {})) {
             if (ignored.contains(entry.name))
                 continue;
-            if (!entry.isFolder) {
+            if (entry.isFolder)
+                TRY(addChildren(top, entry.name, untracked));
+            else
                 files << entry.name;
-                continue;
-            }
-            const Descriptor folder = openFolderAt(top.get(), entry.name);
-            if (!folder)
-                return systemError(tr("read %1").arg(QString::fromUtf8(entry.name)));
-            for (const FolderEntry &child : listFolder(folder.get()))
-                untracked.push_back({entry.name + '/' + child.name, child.isFolder});
         }
         if (files.size() > Checkout::maxNewFiles)
             return Error{ErrorCode::Refused,

@@ -85,9 +85,10 @@ QString SourceRepository::defaultBranch() const
             return name;
     }
     static const QRegularExpression move(R"(^checkout: moving from (\S+) to)");
-    const QStringList history = git().ask({"reflog", "show", "--no-show-signature", "--format=%gs", "HEAD", "--"});
-    for (auto entry = history.rbegin(); entry != history.rend(); ++entry) {
-        if (const QString name = move.match(*entry).captured(1); existing.contains(name))
+    QStringList history = git().ask({"reflog", "show", "--no-show-signature", "--format=%gs", "HEAD", "--"});
+    std::ranges::reverse(history);
+    for (const QString &entry : history) {
+        if (const QString name = move.match(entry).captured(1); existing.contains(name))
             return name;
     }
     return Git(mainFolder()).ask({"branch", "--show-current"}).value(0);

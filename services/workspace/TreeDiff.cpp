@@ -84,7 +84,7 @@ Result<Diff> diffTrees(const OpenStore &store, const QString &fromTree, const QS
         git_patch_line_stats(&context, &additions, &deletions, patch.get());
         file.additions = static_cast<int>(additions);
         file.deletions = static_cast<int>(deletions);
-        const auto lines = static_cast<qint64>(context + additions + deletions);
+        const auto lines = static_cast<qint64>(context) + file.additions + file.deletions;
         if ((git_patch_get_delta(patch.get())->flags & GIT_DIFF_FLAG_BINARY) != 0) {
             file.omission = Omission::Binary;
         } else if (lines > room) {

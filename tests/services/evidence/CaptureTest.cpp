@@ -205,7 +205,8 @@ void CaptureTest::pictureOfAnotherSizeIsRefused()
 {
     const SiteRig site({"/"});
     const QByteArray realNode = must(findBrowserKit()).node.toUtf8();
-    const auto restore = site.installFirstOnPath({{"node", "#!/bin/sh\nsed s/:400,/:401,/ | '" + realNode + "' $1"}});
+    const auto restore =
+        site.installFirstOnPath({{"node", "#!/bin/sh\nsed s/:400,/:401,/ | '" + realNode + "' \"$1\""}});
     const Capture capture = site.capture();
     QCOMPARE(capture.summary, "The screenshot of / (400x300, light) is not a PNG of that size.");
     QCOMPARE(capture.images, QByteArrayList{{}});

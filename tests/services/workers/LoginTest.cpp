@@ -119,7 +119,7 @@ private slots:
         for (const QString planted : {"junk", R"({"claudeAiOauth":{"accessToken":"other","refreshToken":"other"}})"}) {
             install("echo '" + planted + R"(' > "$login"; succeed Done.)");
             must(m_rig->run());
-            salvageLogin(Home(m_rig->path("home")), m_rig->task.job.scratch);
+            salvageLogins(Home(m_rig->path("home")));
             QCOMPARE(must(readFile(m_rig->credentialPath(), 4096)), before);
         }
     }
@@ -132,6 +132,7 @@ private slots:
         QVERIFY(QFile::link(m_rig->path("real"), m_rig->credentialPath()));
         install(R"(cp "$login" seen; succeed Done.)");
         must(m_rig->run());
+        QCOMPARE(m_rig->receipts, QStringList{"renewal succeeded"});
         VERIFY_CONTAINS(m_rig->left("seen"), "access-renewed");
         VERIFY_CONTAINS(must(readFile(m_rig->path("real"), 4096)), "refresh-renewed");
         VERIFY_CONTAINS(must(readFile(m_rig->path("real"), 4096)), "token-of-an-mcp-server");

@@ -66,6 +66,7 @@ private slots:
         edit({.model = "rig-model"});
         const Readiness connected = tested();
         QCOMPARE(connected.state, ReadinessState::Connected);
+        QCOMPARE(must(m_core->call(ListProviderReceipts{})).receipts.last().kind, EffectKind::Connection);
         VERIFY_CONTAINS(connected.evidence, "127.0.0.1 lists rig-model");
         QCOMPARE(codex().readiness, connected);
         QVERIFY(!codex().proof);

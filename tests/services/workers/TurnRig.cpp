@@ -36,6 +36,7 @@ TurnRig::TurnRig(ProviderKind kind)
         task.report(ActivityKind::Network, destination.text() + (why.isEmpty() ? " allowed" : " refused"));
         return Result<void>();
     };
+    task.journal = this;
     must(makeFolder(task.job.workspace));
     must(makeFolder(QFileInfo(credentialPath()).path()));
 }

@@ -10,7 +10,7 @@
 namespace forge {
 
 /// Runs a stand-in for a coding program in the real sandbox, with no database and no run around it.
-class TurnRig
+class TurnRig : private EffectLog
 {
 public:
     static constexpr auto key = "sk-turn-rig-0123456789";
@@ -33,9 +33,17 @@ public:
 
     WorkerTask task;
     KnownSecrets secrets;
+    QStringList receipts;
     const GatewayRig gateway{key};
 
 private:
+    Result<qint64> begin(EffectKind /*kind*/, const QString & /*intent*/) override { return 1; }
+    Result<void> end(qint64 /*receipt*/, EffectKind kind, Outcome outcome, const QString & /*detail*/) override
+    {
+        receipts << wireName(kind) + ' ' + wireName(outcome);
+        return {};
+    }
+
     ScratchFolder m_folder;
     ScopedVariables m_variables;
     mutable std::mutex m_mutex;
