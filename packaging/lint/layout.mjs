@@ -1,4 +1,4 @@
-// Checks that files stand where the layout allows, and include only what their folder may use.
+// Checks that files stand where the layout allows, include only what their folder may use, and name no type twice.
 // Usage, from the top of the repository: layout.mjs FILE...
 
 import { execFileSync } from "node:child_process";
@@ -106,10 +106,28 @@ function report(place, problem) {
     process.exitCode = 1;
 }
 
+/** @type {Map<string, string>} */
+const typeHomes = new Map();
+
+/**
+ * Two types of one name link without a word, and then share whichever members the linker saw first.
+ * @param {string} file
+ * @param {string} line
+ * @returns {string | undefined}
+ */
+function typeProblem(file, line) {
+    const name = /^(?:struct|class|enum class) (\w+)(?: :|$| \{)/.exec(line)?.[1];
+    if (!name || !file.endsWith(".h")) return undefined;
+    const home = typeHomes.get(name) ?? file;
+    typeHomes.set(name, home);
+    return home === file ? undefined : `${home} defines ${name} too. Rename one of them.`;
+}
+
 for (const file of process.argv.slice(2)) {
     report(file, placeProblem(file));
     if (!/\.(cpp|h)$/.test(file)) continue;
     for (const [index, line] of readFileSync(file, "utf8").split("\n").entries()) {
+        report(`${file}:${index + 1}`, typeProblem(file, line));
         const include = /^\s*#\s*include\s*(["<])(.+?)[">]/.exec(line);
         if (include) report(`${file}:${index + 1}`, includeProblem(file, include[2], include[1] === '"'));
     }
