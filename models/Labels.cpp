@@ -1,17 +1,6 @@
 #include "models/Labels.h"
 
 namespace forge {
-namespace {
-
-/// Picks from a list that stands in the order of the enum.
-template<class Enum, class T, std::size_t Count>
-T pick(Enum value, const std::array<T, Count> &options)
-{
-    static_assert(Count == wireNames<Enum>.size());
-    return options.at(static_cast<std::size_t>(value));
-}
-
-} // namespace
 
 Status statusOf(RunState state)
 {

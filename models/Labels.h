@@ -7,6 +7,14 @@
 
 namespace forge {
 
+/// Picks from a list that stands in the order of the enum, and stops compiling when the enum grows.
+template<class Enum, class T, std::size_t Count>
+T pick(Enum value, const std::array<T, Count> &options)
+{
+    static_assert(Count == wireNames<Enum>.size());
+    return options.at(static_cast<std::size_t>(value));
+}
+
 enum class Tone : std::uint8_t { Muted, Busy, Ok, Warn, Danger };
 
 struct Status {

@@ -66,7 +66,7 @@ QList<Spans> rowsOf(const QList<Run> &runs)
 void printFile(const Console &console, const FileDiff &file)
 {
     static const std::array verbs{tr("added"), tr("deleted"), tr("modified"), tr("renamed from %1")};
-    QString note = verbs.at(static_cast<std::size_t>(file.status));
+    QString note = pick(file.status, verbs);
     if (file.status == FileStatus::Renamed)
         note = note.arg(file.oldPath);
     if (!file.oldMode.isEmpty() && !file.newMode.isEmpty() && file.oldMode != file.newMode)

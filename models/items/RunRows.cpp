@@ -33,8 +33,7 @@ ListRow rowOf(const Activity &activity)
                                                 {"", Tone::Ok},
                                                 {"", Tone::Danger},
                                                 {"person-check", Tone::Busy}});
-    static_assert(looks.size() == wireNames<ActivityKind>.size());
-    const Look &look = looks.at(static_cast<std::size_t>(activity.kind));
+    const Look look = pick(activity.kind, looks);
     return {.id = QString::number(activity.sequence),
             .title = activity.text.trimmed(),
             .icon = look.icon,
@@ -78,10 +77,10 @@ ListRow rowOf(const Screenshot &screenshot)
 
 ListRow rowOf(const CheckResult &check, qsizetype place)
 {
-    const std::array kinds{tr("Set-up"), tr("Check"), tr("Browser")};
+    const std::array kinds{tr("Recording"), tr("Set-up"), tr("Check"), tr("Browser")};
     return {.id = QString::number(place),
             .title = check.name,
-            .detail = kinds.at(static_cast<std::size_t>(check.kind)) + " · " + durationText(check.milliseconds),
+            .detail = pick(check.kind, kinds) + " · " + durationText(check.milliseconds),
             .word = check.passed ? tr("Passed") : tr("Failed"),
             .tone = check.passed ? Tone::Ok : Tone::Danger};
 }

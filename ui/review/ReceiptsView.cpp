@@ -11,8 +11,7 @@ QString effectName(EffectKind kind)
 {
     const std::array names{tr("Command"),    tr("Browser"),     tr("Worker"),
                            tr("Connection"), tr("Publication"), tr("Login renewal")};
-    static_assert(std::tuple_size_v<decltype(names)> == wireNames<EffectKind>.size());
-    return names.at(static_cast<std::size_t>(kind));
+    return pick(kind, names);
 }
 
 } // namespace
