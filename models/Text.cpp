@@ -64,7 +64,9 @@ QString printable(const QString &text)
         const bool control = category == QChar::Other_Control && code != '\n' && code != '\t';
         // The two joiners are ordinary spelling in several scripts, and in emoji.
         const bool hidden = category == QChar::Other_Format && code != 0x200c && code != 0x200d;
-        if (control || hidden)
+        // Qt ends a line at these, and would not draw what follows them.
+        const bool breaks = category == QChar::Separator_Line || category == QChar::Separator_Paragraph;
+        if (control || hidden || breaks)
             result += "<U+" + QString::number(code, 16).toUpper().rightJustified(4, '0') + ">";
         else
             result += QStringView(QChar::fromUcs4(code));

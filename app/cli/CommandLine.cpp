@@ -97,8 +97,9 @@ Result<Invocation> parseCommandLine(const std::vector<const Operation *> &operat
         root.add_subcommand("completion", tr("Print the Bash completion script").toStdString());
 
     std::vector<std::string> reversed;
-    for (auto argument = arguments.rbegin(); argument != arguments.rend(); ++argument)
-        reversed.push_back(argument->toStdString());
+    for (const QString &argument : arguments)
+        reversed.push_back(argument.toStdString());
+    std::ranges::reverse(reversed);
     try {
         root.parse(reversed);
     } catch (const CLI::CallForVersion &version) {

@@ -48,7 +48,7 @@ QString nextStepOf(const Run &run)
     if (run.published() || run.rejected())
         return {};
     if (run.accepted())
-        return tr("Create its branch: forge run publish %1 --to local").arg(run.id);
+        return tr("Create its branch: forge run publish %1 --to local, or --to a remote").arg(run.id);
     if (run.state == RunState::Verified)
         return tr("Read it with forge run diff %1, then: forge run accept %1").arg(run.id);
     return run.state == RunState::Failed && run.problem ? run.problem->next
@@ -106,9 +106,13 @@ void print(const Run &run)
         checks << Spans{"", "", muted(tr("All output: forge run logs %1").arg(run.id))};
     printSection(tr("Checks"), checks);
     QList<Spans> screenshots;
-    for (const Screenshot &shot : run.screenshots)
-        screenshots << Spans{statusOf(shot.verdict), shot.route, shot.viewport, wireName(shot.theme),
-                             muted(shot.after ? "forge blob " + shortDigest(*shot.after) + " > after.png" : QString())};
+    for (const Screenshot &shot : run.screenshots) {
+        const QString images = tr("before %1, after %2")
+                                   .arg(shortDigest(shot.before.value_or("-")), shortDigest(shot.after.value_or("-")));
+        screenshots << Spans{statusOf(shot.verdict), shot.route, shot.viewport, wireName(shot.theme), muted(images)};
+    }
+    if (!screenshots.isEmpty())
+        screenshots << Spans{"", "", "", "", muted(tr("Save one: forge blob DIGEST > page.png"))};
     printSection(tr("Screenshots"), screenshots);
     QList<Spans> flags;
     for (const Flag &flag : run.flags)

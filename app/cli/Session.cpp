@@ -77,8 +77,10 @@ Result<void> Session::converse(std::any &request)
     if (auto *add = std::any_cast<AddProject>(&request); add != nullptr && !add->edits.setupNetwork)
         add->edits.setupNetwork = askAboutNetwork(add->repository);
     if (const auto *start = std::any_cast<StartRun>(&request)) {
-        if (const std::optional<bool> allowed = askAboutNetwork(start->repository))
-            TRY(m_core.call(AddProject{start->repository, {.setupNetwork = allowed}}));
+        ProjectEdits edits = ProjectEdits::keepingNothing();
+        edits.setupNetwork = askAboutNetwork(start->repository);
+        if (edits.setupNetwork)
+            TRY(m_core.call(AddProject{start->repository, edits}));
     }
     return {};
 }

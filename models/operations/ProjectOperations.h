@@ -32,6 +32,9 @@ struct ProjectEdits {
     std::optional<QStringList> checks;
     std::optional<int> timeout;
 
+    /// For a project that is added in passing. Nobody has chosen its checks, so each run detects them afresh.
+    static ProjectEdits keepingNothing() { return {.setup = QStringList(), .checks = QStringList()}; }
+
     Fields after(const Field &subject)
     {
         return {subject,

@@ -6,7 +6,8 @@ declare -A NEEDS=(
     [building]="g++ cmake ninja-build ccache mold pkgconf git:git nodejs:node npm:npm ca-certificates
         qt6-base-dev qt6-svg-dev bootstrap-icons
         nlohmann-json3-dev libssl-dev libcli11-dev libpq-dev libgit2-dev libtomlplusplus-dev"
-    [running]="postgresql bubblewrap:bwrap util-linux make:make curl:curl chromium:chromium fonts-dejavu-core"
+    [running]="postgresql bubblewrap:bwrap util-linux make:make curl:curl chromium:chromium fonts-dejavu-core
+        qt6-wayland"
     [windows]="xvfb xauth"
     [linting]="clang-format-19 clang-tidy-19 clang-19 shellcheck:shellcheck"
     [peers]="iproute2"

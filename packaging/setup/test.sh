@@ -2,17 +2,14 @@
 
 TEST_LOG=build/Testing/Temporary/LastTest.log
 
-# Fails in CI, where the only excuse for a skip is outside test data that the machine was not given.
+# In CI, a skip is a failure.
 report_skips() {
-    local skips skip unexcused=0
-    mapfile -t skips < <(sed -n 's/^SKIP   : //p' "$TEST_LOG" | sort)
-    ((${#skips[@]} > 0)) || return 0
-    say "Skipped tests: ${#skips[@]}"
-    for skip in "${skips[@]}"; do
-        printf '    %s\n' "$skip" >&2
-        [[ $skip == *FORGE_TEST_DATA* && -z ${FORGE_TEST_DATA:-} ]] || unexcused=$((unexcused + 1))
-    done
-    if [[ ${CI:-} == true ]] && ((unexcused > 0)); then
+    local skips
+    skips=$(sed -n 's/^SKIP   : /    /p' "$TEST_LOG") || return 1
+    [[ -n $skips ]] || return 0
+    say "Skipped tests: $(wc --lines <<<"$skips")"
+    sort <<<"$skips" >&2
+    if [[ ${CI:-} == true ]]; then
         say "CI must run these tests. Run it as root, on a machine with user namespaces."
         return 1
     fi

@@ -1,6 +1,7 @@
 #include "services/api/Core.h"
 
 #include "services/projects/Projects.h"
+#include "services/runs/RunRecords.h"
 #include "services/workers/Providers.h"
 
 namespace forge {
@@ -13,7 +14,12 @@ void Core::handleSettings()
     on<ListProjects>([this](const ListProjects &) { return Projects(m_database).list(); });
     on<ShowProject>([this](const ShowProject &request) { return Projects(m_database).find(request.project); });
     on<EditProject>([this](const EditProject &request) { return Projects(m_database).edit(request); });
-    on<RemoveProject>([this](const RemoveProject &request) { return Projects(m_database).remove(request.project); });
+    on<RemoveProject>([this](const RemoveProject &request) -> Result<Done> {
+        Projects projects(m_database);
+        TRY(settle());
+        TRY(RunRecords(m_database).requireIdle(TRY(projects.find(request.project))));
+        return projects.remove(request.project);
+    });
 
     on<ListProviders>([this](const ListProviders &) { return Providers(m_home, m_database).list(); });
     on<EditProvider>([this](const EditProvider &request) { return Providers(m_home, m_database).edit(request); });

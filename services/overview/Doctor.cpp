@@ -21,7 +21,7 @@ Result<QString> tryHome(const Home &home)
     struct statvfs disk = {};
     if (statvfs(qPrintable(folder), &disk) != 0)
         return systemError(tr("measure the free space in %1").arg(folder));
-    const auto free = static_cast<qint64>(disk.f_bavail * disk.f_frsize);
+    const auto free = static_cast<qint64>(disk.f_bavail) * static_cast<qint64>(disk.f_frsize);
     const QString detail = tr("%1, with %2 free").arg(home.path(), QLocale::c().formattedDataSize(free, 1));
     if (free < 200LL * 1024 * 1024)
         return Error{ErrorCode::DiskFull, detail,

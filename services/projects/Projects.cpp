@@ -98,7 +98,7 @@ Result<Project> Projects::ensure(const SourceRepository &source)
 {
     if (const auto project = TRY(projectAt(source.mainFolder())))
         return *project;
-    TRY(insert(source, {}));
+    TRY(insert(source, ProjectEdits::keepingNothing()));
     return find(source.mainFolder());
 }
 
@@ -131,7 +131,8 @@ Result<Done> Projects::remove(const QString &reference)
     const Project project = TRY(find(reference));
     TRY(m_database.query("UPDATE projects SET removed = true WHERE id = $1", {project.id}));
     m_database.announce({Topic::Everything});
-    return Done{tr("Removed %1. Its repository and its runs are untouched.").arg(project.name)};
+    return Done{
+        tr("Removed %1. Its repository is untouched. Its runs are kept, and leave the inbox.").arg(project.name)};
 }
 
 Result<std::optional<Project>> Projects::projectAt(const QString &folder)

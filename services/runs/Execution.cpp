@@ -193,7 +193,7 @@ Error Execution::stepFailure(const QList<CheckResult> &results) const
     const CheckResult &first = failed.first();
     const QString project = commandLine({m_context.run.projectName});
     Error error{ErrorCode::Failed, tr("%1 failed. %2").arg(first.name, first.summary),
-                tr("Read its output. If the cause lies outside the change, mend that and retry.")};
+                tr("Read its output. Mend the change and start a new run; a retry verifies this same tree again.")};
     if (failed.size() > 1)
         error.message += ' ' + counted(failed.size() - 1, tr("One more failed too."), tr("%1 more failed too."));
     if (first.exitCode == 127)

@@ -43,8 +43,7 @@ Result<Run> Executors::stop(const QString &id, RunState state)
 {
     Run run = TRY(m_records.change(id, [&](Connection &transaction, const Run &current) -> Result<void> {
         if (!isActive(current.state))
-            return Error{ErrorCode::Conflict, tr("This run has ended already."),
-                         tr("Reject it to take it out of the inbox.")};
+            return Error{ErrorCode::Conflict, tr("This run has ended already."), tr("There is nothing left to stop.")};
         TRY(transaction.query("UPDATE runs SET stop_as = $2 WHERE id = $1", {current.id, state}));
         return {};
     }));

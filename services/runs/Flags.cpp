@@ -81,9 +81,9 @@ void flagTests(const FileDiff &file, QList<Flag> &flags)
         R"(|\b(skip|only|todo)\s*:\s*(true|['"])|pytest\.(mark\.)?(skip|xfail)|@(unittest\.)?(skip|expectedFailure)|\b[sS]kipTest\b)"
         R"(|#\[ignore\b|@(Disabled|Ignore)\b|markTest(Skipped|Incomplete)|->skip\(|\b(GTEST_SKIP|QSKIP)\b|\bDISABLED_\w)");
     if (isTestFile(file.oldPath) && (file.status == FileStatus::Deleted || !isTestFile(file.path))) {
-        flags << Flag{FlagKind::TestDeleted, file.oldPath,
+        flags << Flag{FlagKind::TestDeleted, file.path,
                       file.status == FileStatus::Deleted ? tr("This test file is deleted.")
-                                                         : tr("This test file is moved out of the tests.")};
+                                                         : tr("This was the test file %1.").arg(file.oldPath)};
         return;
     }
     if (!isTestFile(file.path) && !file.path.endsWith(".rs"))

@@ -41,7 +41,9 @@ Result<Run> Reviews::accept(const QString &actor, const AcceptRun &request)
     return m_records.change(request.id, [&](Connection &transaction, const Run &run) -> Result<void> {
         if (run.state != RunState::Verified)
             return Error{ErrorCode::Conflict, tr("This run is not verified: its state is %1.").arg(wireName(run.state)),
-                         isActive(run.state) ? tr("Wait for it to end.") : tr("Retry it, or reject it.")};
+                         isActive(run.state)
+                             ? tr("Wait for it to end.")
+                             : tr("Only a verified tree can be accepted. Start another run, or reject this one.")};
         const QString tree = run.tree.value();
         if (request.tree && (request.tree->size() < 7 || !tree.startsWith(*request.tree)))
             return Error{ErrorCode::Conflict, tr("The verified tree is %1, not %2.").arg(tree, *request.tree),

@@ -146,6 +146,13 @@ Result<ActivityList> RunRecords::activity(const QString &id, qint64 after)
     return list;
 }
 
+Result<void> RunRecords::requireIdle(const Project &project)
+{
+    if (TRY(m_database.query("SELECT FROM runs WHERE project_id = $1 AND finished_at IS NULL", {project.id})).empty())
+        return {};
+    return Error{ErrorCode::Conflict, tr("%1 has a run going.").arg(project.name), tr("Wait for it, or cancel it.")};
+}
+
 Result<Run> RunRecords::change(const QString &id, const std::function<Result<void>(Connection &, const Run &)> &body)
 {
     const QString whole = TRY(find(id)).id;

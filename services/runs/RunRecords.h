@@ -19,6 +19,9 @@ public:
     Result<QList<Run>> undecided();
     Result<ActivityList> activity(const QString &id, qint64 after);
 
+    /// Refuses while the project has a run going.
+    Result<void> requireIdle(const Project &project);
+
     /// Changes a run with its row locked, and tells the subscribers.
     Result<Run> change(const QString &id, const std::function<Result<void>(Connection &, const Run &)> &body);
 

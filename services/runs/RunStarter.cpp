@@ -58,6 +58,18 @@ QString titleOf(const StartRun &request, const SourceRepository &source)
     return {};
 }
 
+Error nothingToCheck(const Project &project, const Recipe &recipe, const SourceRepository &source)
+{
+    Error error{ErrorCode::BadInput, tr("%1 has no check to execute, so nothing could be verified.").arg(project.name),
+                tr("Commit a forge.toml, or keep a check in the settings: forge project set %1 --check 'make test'")
+                    .arg(commandLine({project.name}))};
+    if (recipe.source == RecipeSource::File)
+        error.next = tr("Add [[checks]] to %1 and commit it.").arg(recipe.origin);
+    else if (QFileInfo::exists(source.top() + "/forge.toml"))
+        error.next = tr("Your forge.toml is not in the base commit, which is where Forge reads it. Commit it first.");
+    return error;
+}
+
 /// For a change that came with no words of its own.
 QString titleOf(const Diff &diff)
 {
@@ -100,7 +112,7 @@ Result<Run> RunStarter::start(const StartRun &request, bool sample)
         if (diff.files.isEmpty())
             return Error{ErrorCode::BadInput,
                          tr("There is no change against %1 to verify.").arg(shortDigest(run.baseCommit)),
-                         tr("Make a change first. For one that is committed, use --from with --base.")};
+                         tr("Make a change first. To verify the last commit, use --from HEAD --base HEAD~1.")};
         TRY(requireWithin(diff, run.plan.component));
         if (run.title.isEmpty())
             run.title = titleOf(diff);
@@ -162,12 +174,7 @@ Result<void> RunStarter::freeze(Run &draft, const Project &project, const Source
     plan.settings = project.settings;
     plan.recipe = TRY(chooseRecipe(source, draft.baseCommit, plan.component, project.settings));
     if (plan.recipe.checks.isEmpty())
-        return Error{
-            ErrorCode::BadInput, tr("%1 has no check to execute, so nothing could be verified.").arg(project.name),
-            plan.recipe.source == RecipeSource::File
-                ? tr("Add [[checks]] to %1 and commit it.").arg(plan.recipe.origin)
-                : tr("Commit a forge.toml, or keep a check in the settings: forge project set %1 --check 'make test'")
-                      .arg(commandLine({project.name}))};
+        return nothingToCheck(project, plan.recipe, source);
     for (const Toolchain &toolchain : plan.settings.toolchains) {
         // The system's version would quietly take its place.
         if (!QFileInfo::exists(toolchain.root))
@@ -194,7 +201,11 @@ Result<void> RunStarter::freeze(Run &draft, const Project &project, const Source
 
 Result<Run> RunStarter::draftSuccessor(const Run &earlier, std::optional<ProviderKind> provider)
 {
-    const Project project = TRY(m_projects.find(earlier.projectId));
+    const Result<Project> found = m_projects.find(earlier.projectId);
+    if (!found && found.error().code == ErrorCode::NotFound)
+        return Error{ErrorCode::Conflict, tr("The project %1 has been removed.").arg(earlier.projectName),
+                     tr("Add it again.")};
+    const Project project = TRY(found);
     Run run{.title = earlier.title, .baseCommit = earlier.baseCommit, .follows = earlier.id, .plan = earlier.plan};
     run.plan.startTree = earlier.tree.value_or(earlier.plan.startTree);
     run.plan.sample = earlier.plan.sample && !provider;

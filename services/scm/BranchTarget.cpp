@@ -7,9 +7,9 @@ Result<BranchTarget> BranchTarget::open(const SourceRepository &source, const QS
     if (const QStringList remotes = source.remotes(); target != local && !remotes.contains(target))
         return Error{ErrorCode::BadInput, tr("%1 is not a remote of %2.").arg(target, source.top()),
                      tr("Publish to one of: %1.").arg((QStringList{local} + remotes).join(", "))};
-    if (source.git().ask({"check-ref-format", "--branch", branch}) != QStringList{branch})
+    if (branch.startsWith("refs/") || source.git().ask({"check-ref-format", "--branch", branch}) != QStringList{branch})
         return Error{ErrorCode::BadInput, tr("%1 is not a valid branch name.").arg(branch),
-                     tr("Use letters, digits, dashes and slashes.")};
+                     tr("Use letters, digits, dashes and slashes, with no refs/ in front.")};
     return BranchTarget(source.git(), target, "refs/heads/" + branch);
 }
 
@@ -36,7 +36,7 @@ Result<void> BranchTarget::requireHistory(const QString &base) const
             tr("This would also push one earlier commit that %1 lacks, and that is not part of the reviewed change."),
             tr("This would also push %1 earlier commits that %2 lacks, and that are not part of the reviewed change."))
             .arg(m_target),
-        tr("Push or fetch the base's branch first, publish to local, or add --with-history.")};
+        tr("Push or fetch the base's branch first, publish to local, or ask for those commits too (--with-history).")};
 }
 
 Result<QMap<QString, QString>> BranchTarget::heads() const

@@ -48,18 +48,21 @@ Result<void> Keeper::run(std::chrono::seconds idleLimit)
     return serve(data, ClusterFiles::port, m_abandon.get_token());
 }
 
-/// PostgreSQL refuses to run as root.
+/// PostgreSQL refuses root, and a user who has no name, as is common in containers.
 Result<void> Keeper::chooseAccount()
 {
-    if (geteuid() != 0)
+    if (geteuid() != 0 && getpwuid(geteuid()) != nullptr)
         return {};
     const QStringList disguise{"unshare", "--user", "--map-user=65534", "--map-group=65534"};
     const QString folder = m_files / "server";
     const uid_t owner = QFileInfo(folder).ownerId();
-    if (owner == 0 && runProgram(disguise + QStringList{"true"}, {})) {
+    if (owner == geteuid() && runProgram(disguise + QStringList{"true"}, {})) {
         m_asAccount = disguise;
         return {};
     }
+    if (geteuid() != 0)
+        return Error{ErrorCode::Unavailable, tr("PostgreSQL cannot run as user %1, which has no name.").arg(geteuid()),
+                     tr("Add that user to /etc/passwd, or allow user namespaces.")};
     const passwd *account = getpwnam("postgres");
     const QString user = QString::number(account != nullptr ? account->pw_uid : 65534);
     const QString group = QString::number(account != nullptr ? account->pw_gid : 65534);

@@ -59,9 +59,8 @@ Result<QString> findProgram(const ProviderSettings &settings)
     return Error{
         ErrorCode::Unavailable,
         named ? tr("There is no program at %1.").arg(settings.executable)
-              : tr("%1 is not installed: there is no `%2` on the PATH.").arg(nameOf(settings.kind), facts.command),
-        tr("Install it with `npm install -g %1`, or name it with `forge provider set %2 --executable PATH`.")
-            .arg(facts.package, wireName(settings.kind))};
+              : tr("%1 is not installed: there is no %2 on the PATH.").arg(nameOf(settings.kind), facts.command),
+        tr("Set its executable in the provider's settings, or install it: npm install -g %1").arg(facts.package)};
 }
 
 Result<ProviderSettings> withProgram(ProviderSettings settings)

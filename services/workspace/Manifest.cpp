@@ -106,8 +106,8 @@ Result<Manifest> writeTree(const QString &storePath, const QString &tree, const 
         }
         return {};
     };
-    std::vector<std::future<Result<void>>> workers(
-        std::min<std::size_t>({count / stretch + 1, std::thread::hardware_concurrency() + 1, 8}));
+    const std::size_t cores = std::clamp(std::thread::hardware_concurrency(), 1U, 8U);
+    std::vector<std::future<Result<void>>> workers(std::min(count / stretch + 1, cores));
     for (auto &worker : workers)
         worker = std::async(std::launch::async, work);
     for (auto &worker : workers)

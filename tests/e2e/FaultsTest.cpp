@@ -101,6 +101,7 @@ void FaultsTest::anExecutorMayDieAtAnyMoment()
 void FaultsTest::cancelEndsTheCommand()
 {
     Hanging hanging;
+    QCOMPARE(refusal(hanging.rig.call(RemoveProject{hanging.run.projectId})).code, ErrorCode::Conflict);
     const Run run = must(hanging.rig.call(CancelRun{hanging.run.id}));
     VERIFY_STATE(run, Cancelled);
     QCOMPARE(processesMentioning(hanging.mark), {});

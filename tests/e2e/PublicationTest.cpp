@@ -80,11 +80,11 @@ void PublicationTest::noExistingBranchIsMoved()
         VERIFY_CONTAINS(refusal(rig.call(PublishRun{accepted.run.id, target, "trunk"})).message, "exists already");
     QCOMPARE(accepted.remote({"rev-parse", "trunk"}), accepted.run.baseCommit);
     QCOMPARE(refusal(rig.call(PublishRun{accepted.run.id, "upstream"})).code, ErrorCode::BadInput);
-    for (const QString name : {"a..b", "-f", "HEAD", "@{-1}", ""})
+    for (const QString name : {"a..b", "-f", "HEAD", "@{-1}", "refs/heads/topic", ""})
         QCOMPARE(refusal(rig.call(PublishRun{accepted.run.id, "local", name})).code, ErrorCode::BadInput);
 
     // Someone else takes the name between Forge's look and its push.
-    accepted.receiveWith("git -C \"$1\" branch raced trunk; exec git receive-pack \"$1\"");
+    accepted.receiveWith(R"(git -C "$1" branch raced trunk; exec git receive-pack "$1")");
     QCOMPARE(refusal(rig.call(PublishRun{accepted.run.id, "origin", "raced"})).code, ErrorCode::Failed);
     QCOMPARE(accepted.remote({"rev-parse", "raced"}), accepted.run.baseCommit);
 }
@@ -104,7 +104,7 @@ void PublicationTest::aLostReplyIsSettledByLookingAndNeverPushedAgain()
     Accepted accepted;
     JobRig &rig = accepted.rig;
     const PublishRun publish{accepted.run.id, "origin", "topic"};
-    accepted.receiveWith("git receive-pack \"$1\"; mv \"$1\" \"$1.away\"; exit 1");
+    accepted.receiveWith(R"(git receive-pack "$1"; mv "$1" "$1.away"; exit 1)");
     QCOMPARE(refusal(rig.call(publish)).code, ErrorCode::OutcomeUnknown);
     QCOMPARE(refusal(rig.call(publish)).code, ErrorCode::Unavailable);
     QCOMPARE(must(rig.call(ShowRun{publish.id})).publications.first().outcome, Outcome::Unknown);

@@ -21,6 +21,7 @@ private slots:
     void aScriptBehindMakeIsFlagged();
     void anUnreadableRecipeNeverGivesWayToDetection();
     void aToolchainInTheHomeWorksUntilItIsGone();
+    void checksThatNobodyChoseAreDetectedAfresh();
 };
 
 void VerificationTest::aChangeCannotRewriteItsOwnChecks()
@@ -184,6 +185,17 @@ void VerificationTest::aToolchainInTheHomeWorksUntilItIsGone()
     removeTree(home.path() + "/node");
     VERIFY_CONTAINS(refusal(rig.call(StartRun{.repository = rig.repository.path(), .uncommitted = true})).next,
                     "--find-toolchains");
+}
+
+void VerificationTest::checksThatNobodyChoseAreDetectedAfresh()
+{
+    SKIP_WITHOUT_SANDBOX();
+    JobRig rig({{"Makefile", "test:\n\ttrue\n"}});
+    const Run first = rig.verify();
+    VERIFY_STATE(first, Verified);
+    rig.repository.commit({{"Makefile", "test:\n\ttrue\ncheck:\n\tfalse\n"}});
+    const Run second = rig.verify({{"new", ""}});
+    VERIFY_STATE(second, Failed);
 }
 
 FORGE_SUITE(VerificationTest);

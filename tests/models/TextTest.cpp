@@ -19,6 +19,7 @@ void TextTest::outsideTextCannotCommandATerminal()
     QCOMPARE(printable("\x1b]0;title\x07"), "<U+001B>]0;title<U+0007>");
     QCOMPARE(printable("passed\rfailed"), "passed<U+000D>failed");
     QCOMPARE(printable(QString("a") + QChar(0x202e) + "b"), "a<U+202E>b");
+    QCOMPARE(printable("// note\u2028run();"), "// note<U+2028>run();");
     QCOMPARE(printable("a\u200b\U000e0041\U0001f528"), "a<U+200B><U+E0041>\U0001f528");
 }
 

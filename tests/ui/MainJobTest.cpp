@@ -17,6 +17,9 @@ private slots:
     void detectedChecksCanBeEditedAndKept();
     void aBadFolderIsExplained();
     void removingAProjectKeepsItsRuns();
+    void theSampleShowsInEveryTab();
+    void commandsThatAreNotKeptAreNotStored();
+    void aSlowPublicationStepsAsideAndComesBackIfItFails();
 };
 
 void MainJobTest::fromAddingAProjectToAPublishedBranch()
@@ -138,6 +141,8 @@ void MainJobTest::aWorkersRepairIsASecondRevision()
     QTest::keyClick(rig.find<QComboBox>("Revision"), Qt::Key_Up);
     rig.awaitText("answer, Failed");
     QVERIFY(!rig.offers("Accept"));
+    QVERIFY(!rig.offers("Reject…"));
+    rig.awaitText("This is an earlier revision");
     rig.clickTab("Views", "Changes");
     QCOMPARE(rig.find<ListingView>("Diff")->listing().rows.last().right.text, "40");
     QTest::keyClick(rig.find<QComboBox>("Revision"), Qt::Key_Down);
@@ -207,6 +212,61 @@ void MainJobTest::removingAProjectKeepsItsRuns()
     QTRY_VERIFY(!rig.studio().project(project.id));
     rig.press(Qt::Key_2, Qt::ControlModifier);
     rig.awaitText("Still here, Verified");
+}
+
+void MainJobTest::theSampleShowsInEveryTab()
+{
+    StudioRig rig;
+    const Run run = rig.core().finished(must(rig.core().call(StartSample{})).id);
+    rig.studio().go(Place::ofRun(run.id));
+    rig.awaitText("2 of 4 differ from the base.");
+    rig.clickTab("Views", "Checks");
+    rig.awaitText("browser");
+    rig.clickTab("Views", "Screenshots");
+    rig.awaitText("/items/new");
+    rig.clickTab("Views", "Receipts");
+    rig.awaitText("The journal is intact");
+    rig.clickTab("Views", "Lifecycle");
+    rig.awaitText("Participants");
+}
+
+void MainJobTest::commandsThatAreNotKeptAreNotStored()
+{
+    StudioRig rig;
+    const RepositoryRig repository({{"Makefile", "check:\n\ttrue\n"}});
+    rig.click("Add a project");
+    rig.type("Repository folder", repository.path());
+    rig.click("Keep these commands in the project's settings");
+    rig.click("Add project");
+    rig.awaitText("What you permit");
+    QVERIFY(must(rig.core().call(ShowProject{repository.path()})).settings.checks.isEmpty());
+}
+
+void MainJobTest::aSlowPublicationStepsAsideAndComesBackIfItFails()
+{
+    StudioRig rig;
+    const RepositoryRig repository(RepositoryRig::answerProject());
+    const QString gate = repository.beside("gate");
+    repository.git({"config", "protocol.ext.allow", "always"});
+    const QString script =
+        WorkerRig::writeProgram(repository.beside("connect"), "until test -e " + gate + "; do sleep 0.05; done");
+    repository.git({"remote", "add", "slow", "ext::" + script});
+    repository.write({{"answer.txt", "42\n"}});
+    rig.addProject(repository);
+    rig.openRunOf(repository);
+
+    rig.click("Accept");
+    rig.click("Publish…");
+    auto *where = rig.find<QComboBox>("Where");
+    QTRY_COMPARE(where->count(), 2);
+    QTest::keyClick(where, Qt::Key_Down);
+    rig.click("Publish");
+    rig.click("Hide");
+    const bool hidden = !where->isVisible();
+    must(writeFile(gate, {}));
+    QVERIFY(hidden);
+    rig.awaitText("could not reach slow");
+    QVERIFY(where->isVisible());
 }
 
 FORGE_SUITE(MainJobTest);

@@ -14,11 +14,11 @@ QStringList linesIn(const QPlainTextEdit *area)
     return lines;
 }
 
-QStringList stepLines(const QList<Step> &steps, bool named)
+QStringList stepLines(const QList<Step> &steps)
 {
     QStringList lines;
     for (const Step &step : steps)
-        lines << (named ? step.name + ": " : QString()) + commandLine(step.argv);
+        lines << step.name + ": " + commandLine(step.argv);
     return lines;
 }
 
@@ -53,13 +53,16 @@ ProjectForm::ProjectForm(const Inspection &inspection)
 
 QWidget *ProjectForm::buildCommands(const Recipe &recipe)
 {
-    m_setup->setPlainText(stepLines(recipe.setup, false).join('\n'));
-    m_checks->setPlainText(stepLines(recipe.checks, true).join('\n'));
+    // The settings are newer than an inspection that is still being read again.
+    const ProjectSettings &settings = m_project.settings;
+    const bool kept = !settings.checks.isEmpty();
+    m_setup->setPlainText(stepLines(kept ? settings.setup : recipe.setup).join('\n'));
+    m_checks->setPlainText(stepLines(kept ? settings.checks : recipe.checks).join('\n'));
     QWidget *fields = holding(row({{field(tr("Checks"), m_checks, tr("NAME: COMMAND, one a line.")), 3},
-                                   {field(tr("Set-up"), m_setup, tr("One command a line.")), 2}},
+                                   {field(tr("Set-up"), m_setup, tr("The same, for installing dependencies.")), 2}},
                                   12));
     connect(m_keep, &QCheckBox::toggled, fields, &QWidget::setEnabled);
-    m_keep->setChecked(m_project.id.isEmpty() || recipe.source != RecipeSource::Profile);
+    m_keep->setChecked(m_project.id.isEmpty() || kept || recipe.source != RecipeSource::Profile);
     fields->setEnabled(m_keep->isChecked());
     return section(tr("What Forge runs"), holding(column({m_keep, fields})), originOf(recipe));
 }
@@ -112,8 +115,9 @@ ProjectEdits ProjectForm::edits() const
                        .environment = ifChanged(linesIn(m_environment), variableLines(settings.environment))};
     if (!m_declared) {
         const bool keep = m_keep->isChecked();
-        edits.setup = ifChanged(keep ? linesIn(m_setup) : QStringList(), stepLines(settings.setup, false));
-        edits.checks = ifChanged(keep ? linesIn(m_checks) : QStringList(), stepLines(settings.checks, true));
+        // Always sent: for a new project, leaving them out would mean keeping whatever the core detects.
+        edits.setup = keep ? linesIn(m_setup) : QStringList();
+        edits.checks = keep ? linesIn(m_checks) : QStringList();
     }
     return edits;
 }

@@ -139,12 +139,9 @@ template<class Request>
 void ProvidersPage::send(Request request)
 {
     m_busy = true;
-    m_studio.beginAction();
     refresh();
-    m_studio.core.call(std::move(request), this, [this](const Result<Provider> &provider) {
+    m_studio.act(std::move(request), this, [this](const Result<Provider> &) {
         m_busy = false;
-        if (!provider)
-            m_studio.report(provider.error());
         m_studio.providers.refresh();
     });
 }

@@ -43,16 +43,19 @@ void askToPublish(Studio &studio, QWidget *parent, const Run &run)
 {
     auto *sheet =
         new Sheet(parent, tr("Publish this run"),
-                  tr("Forge creates a branch with exactly the accepted tree, %1. It never moves a branch that "
-                     "it did not make.")
+                  tr("Forge creates a branch with exactly the accepted tree, %1. It never moves a branch that exists.")
                       .arg(shortDigest(run.tree.value_or(QString()))),
                   tr("Publish"));
     auto *target = new QComboBox;
     target->addItem(tr("The project's own repository"), "local");
     QLineEdit *branch = lineEdit();
     branch->setText(run.suggestedBranch);
+    auto *withHistory = new QCheckBox(tr("Also push earlier commits that the remote lacks"));
+    withHistory->setEnabled(false);
+    QObject::connect(target, &QComboBox::currentIndexChanged, withHistory,
+                     [withHistory](int index) { withHistory->setEnabled(index > 0); });
     sheet->setBody({field(tr("Branch"), branch),
-                    field(tr("Where"), target, tr("A remote is reached with your own Git credentials."))});
+                    field(tr("Where"), target, tr("A remote is reached with your own Git credentials.")), withHistory});
 
     studio.core.call(InspectRepository{run.plan.repository}, sheet,
                      [sheet, target](const Result<Inspection> &inspection) {
@@ -64,8 +67,10 @@ void askToPublish(Studio &studio, QWidget *parent, const Run &run)
     QObject::connect(branch, &QLineEdit::textChanged, sheet,
                      [sheet](const QString &name) { sheet->setReady(!name.trimmed().isEmpty()); });
     QObject::connect(sheet, &Sheet::confirmed, sheet, [=, &studio, id = run.id] {
-        sheet->submit(studio.core, PublishRun{id, target->currentData().toString(), branch->text().trimmed()},
-                      [&studio](const Run &published) { studio.go(Place::ofRun(published.id)); });
+        sheet->submit(
+            studio.core,
+            PublishRun{id, target->currentData().toString(), branch->text().trimmed(), withHistory->isChecked()},
+            [&studio](const Run &published) { studio.go(Place::ofRun(published.id)); });
     });
     branch->setFocus();
     sheet->open();

@@ -38,9 +38,11 @@ QList<QAction *> Decisions::possible() const
 void Decisions::updateActions()
 {
     const QList<QAction *> allowed = m_busy ? QList<QAction *>() : possible();
-    for (QAction *action : {m_actions.reject, m_actions.publish, m_actions.cancel, m_actions.retry})
+    for (QAction *action : {m_actions.cancel, m_actions.retry})
         action->setEnabled(allowed.contains(action));
-    m_actions.accept->setEnabled(allowed.contains(m_actions.accept) && m_open.revision() && m_open.showsNewest());
+    // These are about the newest tree, so they wait until it is the one on show.
+    for (QAction *action : {m_actions.accept, m_actions.reject, m_actions.publish})
+        action->setEnabled(allowed.contains(action) && m_open.showsNewest());
     m_actions.savePatch->setEnabled(m_open.revision() != nullptr);
 }
 
@@ -62,13 +64,10 @@ template<class Request>
 void Decisions::send(Request request)
 {
     m_busy = true;
-    m_studio.beginAction();
     updateActions();
-    m_studio.core.call(std::move(request), this, [this](const Result<Run> &run) {
+    m_studio.act(std::move(request), this, [this](const Result<Run> &run) {
         m_busy = false;
-        if (!run)
-            m_studio.report(run.error());
-        else if (run->id != m_open.run().id)
+        if (run && run->id != m_open.run().id)
             m_studio.go(Place::ofRun(run->id));
         m_open.query().refresh();
         updateActions();

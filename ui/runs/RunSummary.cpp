@@ -9,8 +9,10 @@
 namespace forge {
 namespace {
 
-/// A run can have thousands of flags or pages, and its tabs list them all.
+/// The tabs list all checks and pages.
 constexpr qsizetype maxSummaryRows = 12;
+/// Only here does a flag give its reason. Beyond these, the diff still marks each flagged file.
+constexpr qsizetype maxFlagRows = 300;
 
 QWidget *rowTo(Studio &studio, const Place &place, const QString &name, const QList<Item> &items)
 {
@@ -28,14 +30,15 @@ QWidget *entryTo(Studio &studio, const Place &place, const ListRow &entry, const
                   new Line(entry.word, Type::Small, tone)});
 }
 
-/// A card of the first few  of `count` rows.
-QWidget *listCard(Studio &studio, const Place &whole, qsizetype count, const std::function<QWidget *(qsizetype)> &rowAt)
+/// A card of the first `most` of `count` rows.
+QWidget *listCard(Studio &studio, const Place &whole, qsizetype count, const std::function<QWidget *(qsizetype)> &rowAt,
+                  qsizetype most = maxSummaryRows)
 {
     QList<QWidget *> rows;
-    for (qsizetype at = 0; at < std::min(count, maxSummaryRows); ++at)
+    for (qsizetype at = 0; at < std::min(count, most); ++at)
         rows << rowAt(at);
-    if (count > maxSummaryRows) {
-        const QString more = tr("%1 more").arg(count - maxSummaryRows);
+    if (count > most) {
+        const QString more = tr("%1 more").arg(count - most);
         rows << rowTo(studio, whole, more, {new Line(more, Type::Body, Token::Accent)});
     }
     return card(rows);
@@ -57,9 +60,10 @@ QWidget *publicationCallout(const Publication &publication)
 QWidget *problemCallout(Studio &studio, const Run &run, const Error &problem)
 {
     const Place checks = Place::ofRun(run.id, RunView::Checks);
-    const bool allPassed = std::ranges::all_of(run.checks, &CheckResult::passed);
     return callout(statusOf(run.state).tone, problem.message, problem.next,
-                   allPassed ? nullptr : button(tr("Read the log"), &studio, [&studio, checks] { studio.go(checks); }));
+                   allPassed(run.checks) ? nullptr : button(tr("Read the log"), &studio, [&studio, checks] {
+                       studio.go(checks);
+                   }));
 }
 
 QList<Item> standing(Studio &studio, const Run &run)
@@ -101,7 +105,7 @@ QWidget *flagSection(Studio &studio, const QString &id, const QList<Flag> &flags
         return rowTo(studio, Place::ofRun(id, RunView::Changes, flag.path), flag.path + ", " + flag.summary,
                      {new Glyph("flag-fill", Token::Warn), {column({new Line(flag.path), summary}, 0), 1}});
     };
-    return section(tr("Flags"), listCard(studio, Place::ofRun(id, RunView::Changes), flags.size(), rowAt),
+    return section(tr("Flags"), listCard(studio, Place::ofRun(id, RunView::Changes), flags.size(), rowAt, maxFlagRows),
                    tr("These changes may make passing checks mean less."));
 }
 
@@ -118,11 +122,13 @@ QWidget *checkSection(Studio &studio, const Run &run, const Revision *revision)
     const auto rowAt = [&](qsizetype at) {
         if (at >= done.size()) {
             const Step &step = awaited[at - done.size()];
+            const QString pending =
+                at == done.size() && run.state == RunState::Verifying ? tr("In progress") : tr("Waiting");
             return entryTo(studio, whole,
                            {.title = step.name,
                             .detail = commandLine(step.argv),
                             .icon = "circle",
-                            .word = coming ? tr("Waiting") : tr("Not run")},
+                            .word = coming ? pending : tr("Not run")},
                            {});
         }
         ListRow entry = rowOf(done[at], at);
@@ -168,7 +174,11 @@ QLayout *runByline(const Run &run, const QList<Item> &more)
 
 QList<Item> runSummary(Studio &studio, const Run &run, const Revision *revision, QWidget *pictures)
 {
-    QList<Item> sections = standing(studio, run);
+    const bool earlier = revision && revision->number < run.revisions.size();
+    QList<Item> sections =
+        earlier ? QList<Item>{callout(Tone::Warn, tr("This is an earlier revision"),
+                                      tr("Decisions are about the newest one. Choose it in the menu above."))}
+                : standing(studio, run);
     if (revision && !revision->flags.isEmpty())
         sections << flagSection(studio, run.id, revision->flags);
     sections << checkSection(studio, run, revision);
@@ -184,6 +194,8 @@ QList<Item> runSummary(Studio &studio, const Run &run, const Revision *revision,
     }
     if (!run.plan.brief.isEmpty())
         sections << section(tr("Brief"), quotation(run.plan.brief));
+    if (!run.plan.notes.isEmpty())
+        sections << section(tr("Why earlier attempts were rejected"), quotation(run.plan.notes.join("\n\n")));
     if (revision && !revision->report.isEmpty()) {
         sections << section(tr("The worker's claim"), quotation(revision->report),
                             tr("Its own words. Only the diff and the checks are evidence."));

@@ -42,8 +42,10 @@ StartRunSheet::StartRunSheet(Studio &studio, QWidget *parent, const QString &pro
                  12)});
 
     const auto inspect = [this] {
+        const QString repository = m_projects.at(m_project->currentIndex()).repository;
+        m_workTree->setText(repository); // A linked worktree belongs to the same project.
         m_inspection.clear();
-        m_inspection.load({m_projects.at(m_project->currentIndex()).repository});
+        m_inspection.load({repository});
     };
     connect(m_project, &QComboBox::currentIndexChanged, this, inspect);
     connect(&m_inspection, &QueryState::updated, this, &StartRunSheet::showBranches);
@@ -62,8 +64,9 @@ QList<QWidget *> StartRunSheet::buildSources()
             field(tr("Patch file"), m_patch, tr("It is applied to the base, and the result is verified."),
                   browseButton(m_patch, tr("Choose a patch"), QFileDialog::ExistingFile)),
             field(tr("Branch or commit"), m_ref, tr("It is compared with where it left the default branch.")),
-            new Label(tr("Forge verifies what is in the working tree now, with staged changes and new files, and "
-                         "without ignored ones."))};
+            field(tr("Working tree"), m_workTree,
+                  tr("Forge verifies what is in it now, with staged changes and new files, and without ignored ones."),
+                  browseButton(m_workTree, tr("Choose a working tree"), QFileDialog::Directory))};
 }
 
 void StartRunSheet::showSource()
@@ -112,6 +115,8 @@ void StartRunSheet::start()
         request.provider = m_provider->chosen();
     } else if (source() == ChangeSource::Ref) {
         request.from = m_ref->currentText().trimmed();
+    } else if (request.uncommitted) {
+        request.repository = typedPath(m_workTree);
     }
     if (source() != ChangeSource::Patch)
         return send(request);

@@ -35,6 +35,7 @@ private:
     ProviderChoice *m_provider = new ProviderChoice(m_studio);
     QLineEdit *m_patch = lineEdit(tr("A file from git diff or git format-patch"));
     QComboBox *m_ref = new QComboBox;
+    QLineEdit *m_workTree = lineEdit();
     QLineEdit *m_title = lineEdit(tr("Taken from the change"));
     QLineEdit *m_base = lineEdit();
     QLineEdit *m_component = lineEdit(tr("Whole repository"));

@@ -7,6 +7,7 @@
 #include "ui/shell/Place.h"
 #include "ui/widgets/Query.h"
 
+#include <QPointer>
 #include <QSettings>
 
 namespace forge {
@@ -23,6 +24,20 @@ public:
     /// Clears the failure of the action before, which would otherwise seem to be about this one.
     void beginAction() { emit actionBegun(); }
     void report(const Error &error) { emit failed(error); }
+    /// Carries out what the operator asked for. A failure is reported even if `page` has been left by then.
+    template<class Request, class Handler>
+    void act(Request request, QObject *page, Handler onReply)
+    {
+        beginAction();
+        core.call(std::move(request), this,
+                  [this, page = QPointer(page), onReply](const Result<typename Request::Reply> &reply) {
+                      if (!reply)
+                          report(reply.error());
+                      if (page)
+                          onReply(reply);
+                  });
+    }
+
     /// Reads what the first page can do without. It starts programs, so it waits for that page.
     void loadTheRest();
 

@@ -11,6 +11,7 @@ Scrim::Scrim(QWidget *front) : QWidget(front->parentWidget())
     setAttribute(Qt::WA_TransparentForMouseEvents);
     connect(front, &QObject::destroyed, this, &QObject::deleteLater);
     parentWidget()->installEventFilter(this);
+    front->installEventFilter(this);
     resize(parentWidget()->size());
     show();
 }
@@ -19,6 +20,8 @@ bool Scrim::eventFilter(QObject *watched, QEvent *event)
 {
     if (event->type() == QEvent::Resize)
         resize(parentWidget()->size());
+    if (watched != parentWidget() && (event->type() == QEvent::Show || event->type() == QEvent::Hide))
+        setVisible(event->type() == QEvent::Show);
     return QWidget::eventFilter(watched, event);
 }
 

@@ -44,7 +44,7 @@ void Sheet::setBusy(bool busy)
 {
     m_busy = busy;
     m_confirm->setText(busy ? tr("Working…") : m_confirmText);
-    m_cancel->setEnabled(!busy);
+    m_cancel->setText(busy ? tr("Hide") : tr("Cancel"));
     setReady(m_ready);
     if (busy)
         m_notices->withdraw(NoticeSource::Action);
@@ -52,7 +52,9 @@ void Sheet::setBusy(bool busy)
 
 void Sheet::reject()
 {
-    if (!m_busy)
+    if (m_busy)
+        hide();
+    else
         QDialog::reject();
 }
 
@@ -60,6 +62,12 @@ bool Sheet::eventFilter(QObject *watched, QEvent *event)
 {
     if (event->type() == QEvent::LayoutRequest)
         fitContent();
+    // Closing a window deletes it, and the outcome would go unseen.
+    if (event->type() == QEvent::Close && watched == this && m_busy) {
+        event->ignore();
+        hide();
+        return true;
+    }
     return QDialog::eventFilter(watched, event);
 }
 

@@ -29,14 +29,18 @@ public:
         setBusy(true);
         core.call(std::move(request), this, [this, onSuccess](const Result<typename Request::Reply> &reply) {
             setBusy(false);
-            if (!reply)
-                return m_notices->post(NoticeSource::Action, reply.error());
+            const bool awaited = isVisible();
+            if (!reply) {
+                m_notices->post(NoticeSource::Action, reply.error());
+                return show();
+            }
             accept();
-            onSuccess(*reply);
+            if (awaited)
+                onSuccess(*reply);
         });
     }
 
-    /// Ignored while a request is under way, since closing would only hide its outcome.
+    /// While a request is under way this only steps aside, and the sheet comes back if the request fails.
     void reject() override;
 
 signals:

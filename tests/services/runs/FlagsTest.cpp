@@ -25,8 +25,8 @@ void FlagsTest::flags_data()
     row(".github/workflows/ci.yml", "-  - run: make", "ci_edited");
     row("Makefile", "+check: ; true", "check_script_edited");
     row("tools/verify.py", "+exit(0)", "check_script_edited");
-    row("package.json", "+  \"test\": \"true\",", "check_script_edited");
-    row("package.json", "+  \"left-pad\": \"1.0.0\",", "");
+    row("package.json", R"(+  "test": "true",)", "check_script_edited");
+    row("package.json", R"(+  "left-pad": "1.0.0",)", "");
     row("data.txt", "+read by a check, not run by it", "");
     row("tests/test_stock.py", "-def test_refuses():", "test_deleted");
     row("tests/test_stock.py", "-def test_refuses():\n+def test_refuses_too_many():", "");
@@ -61,7 +61,7 @@ void FlagsTest::aTestFileThatLeavesIsDeleted()
     const QList<Flag> found = findFlags(diff, {});
     QCOMPARE(found.size(), 2);
     QCOMPARE(found[0].path, "test/a.js");
-    QCOMPARE(found[1].path, "test/b.js");
+    QCOMPARE(found[1].path, "attic/b.js");
 }
 
 FORGE_SUITE(FlagsTest);

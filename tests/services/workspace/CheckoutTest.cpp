@@ -144,13 +144,13 @@ void CheckoutTest::randomEditsGiveTheTreeThatGitWould()
             QString folder = ".";
             for (int depth = random.bounded(3); depth > 0; --depth)
                 folder += '/' + anyOf(names);
-            script += QString("d='%1'; f=\"$d\"/'%2'; mkdir -p \"$d\"; ").arg(folder, anyOf(names)) +
-                      anyOf({"echo " + QString::number(count) + " >> \"$f\"", "echo x > \"$f\"", "rm -rf \"$f\"",
-                             "chmod +x \"$f\"", "rm -rf \"$f\"; ln -s /dev/null \"$f\"",
-                             "rm -rf \"$f\"; mkdir \"$f\"; echo > \"$f/a\"",
-                             "echo '" + anyOf(rules) + "' >> \"$d/.gitignore\""})
-                          .replace("chmod +x", "test -h \"$f\" || chmod +x") +
-                      '\n';
+            script +=
+                QString(R"(d='%1'; f="$d"/'%2'; mkdir -p "$d"; )").arg(folder, anyOf(names)) +
+                anyOf({"echo " + QString::number(count) + " >> \"$f\"", "echo x > \"$f\"", "rm -rf \"$f\"",
+                       R"(chmod +x "$f")", R"(rm -rf "$f"; ln -s /dev/null "$f")",
+                       R"(rm -rf "$f"; mkdir "$f"; echo > "$f/a")", "echo '" + anyOf(rules) + "' >> \"$d/.gitignore\""})
+                    .replace("chmod +x", "test -h \"$f\" || chmod +x") +
+                '\n';
         }
         return script + "true";
     };
