@@ -58,8 +58,8 @@ QWidget *ProjectForm::buildCommands(const Recipe &recipe)
     const bool kept = !settings.checks.isEmpty();
     m_setup->setPlainText(stepLines(kept ? settings.setup : recipe.setup).join('\n'));
     m_checks->setPlainText(stepLines(kept ? settings.checks : recipe.checks).join('\n'));
-    QWidget *fields = holding(row({{field(tr("Checks"), m_checks, tr("NAME: COMMAND, one a line.")), 3},
-                                   {field(tr("Set-up"), m_setup, tr("The same, for installing dependencies.")), 2}},
+    QWidget *fields = holding(row({{field(tr("Checks"), m_checks, tr("NAME: COMMAND, one a line.")), 1},
+                                   {field(tr("Set-up"), m_setup, tr("Likewise; these install dependencies.")), 1}},
                                   12));
     connect(m_keep, &QCheckBox::toggled, fields, &QWidget::setEnabled);
     m_keep->setChecked(m_project.id.isEmpty() || kept || recipe.source != RecipeSource::Profile);

@@ -57,7 +57,7 @@ void Actions::addForPages()
     savePatch = addForPage(tr("Save the patch…"), tr("Save the patch"), "download");
     saveLog = addForPage(tr("Save the log…"), tr("Save the log"), "download");
 
-    editProject = addForPage(tr("Edit this project…"), tr("Settings…"), "gear");
+    editProject = addForPage(tr("Project settings…"), tr("Settings…"), "gear");
     removeProject = addForPage(tr("Remove this project…"), tr("Remove project"), "trash3");
     testProvider = addForPage(tr("Test this provider"), tr("Test"), "plug");
     saveProvider = addForPage(tr("Save this provider"), tr("Save"), "check2", QKeySequence::Save);
