@@ -37,6 +37,12 @@ Error refusal(const Result<T> &result, const std::source_location &where = std::
 
 bool sandboxWorks();
 
+/// A reference would dangle where the text is part of a temporary.
+inline QString copyOfText(QString text)
+{
+    return text;
+}
+
 } // namespace forge
 
 #define FORGE_SUITE(Suite)                                                                                             \
@@ -48,6 +54,6 @@ bool sandboxWorks();
 
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const QString &searched = (text);                                                                              \
+        const QString searched = forge::copyOfText(text);                                                              \
         QVERIFY2(searched.contains(part), qPrintable(searched));                                                       \
     } while (false)
