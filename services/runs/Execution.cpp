@@ -76,7 +76,7 @@ Result<void> Execution::prepareWorker()
         TRY(Workbench::create(m_context, m_tree, RunnerKind::Bubblewrap, tr("the worker's copy"))));
     const QList<CheckResult> results = TRY(bench.setUp());
     // In a repair or a follow-up, broken set-up may be the very thing that the worker has to mend.
-    if (!allPassed(results) && m_tree == TRY(m_context.store.treeOf(m_context.run.baseCommit))) {
+    if (!allPassed(results) && m_tree == m_context.baseTree) {
         Error failure = stepFailure(results);
         failure.message += '\n' + Finished{.output = TRY(m_context.blobs.get(results.last().log))}.complaint();
         return failure;
@@ -114,7 +114,7 @@ Result<Revision> Execution::work(RunState state, const QString &prompt)
     }
     const QString tree = TRY(recording).tree;
     const bool mayStand = state == RunState::Implementing ? m_plan.resumed : m_leftSomethingOut;
-    if ((tree == m_tree && !mayStand) || tree == TRY(m_context.store.treeOf(m_context.run.baseCommit))) {
+    if ((tree == m_tree && !mayStand) || tree == m_context.baseTree) {
         if (!recording->leftOut.isEmpty())
             return Error{ErrorCode::Failed, m_context.secrets.redact(recording->leftOut.first().message),
                          tr("Retry the run.")};
@@ -215,7 +215,7 @@ Result<void> execute(const Home &home, Database &database, RunLease &lease, cons
     Blobs blobs(database);
     KnownSecrets secrets;
     const ObjectStore store = TRY(repositories.open(run.projectId));
-    RunContext context{home, run, folder, lease, blobs, secrets, store};
+    RunContext context{home, run, folder, lease, blobs, secrets, store, TRY(store.treeOf(run.baseCommit))};
     if (!run.plan.recipe.setup.isEmpty() && (run.plan.settings.setupNetwork || !run.sandboxed))
         context.downloads.emplace(TRY(home.folder("downloads/" + run.projectId)),
                                   TRY(DownloadCache::keyFor(store, run.baseCommit, run.plan.recipe)));

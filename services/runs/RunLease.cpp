@@ -49,8 +49,7 @@ Result<void> RunLease::enter(RunState state)
         TRY(transaction.query("UPDATE runs SET state = $2 WHERE id = $1", {m_id, state}));
         return RunRecords::addActivity(transaction, m_id, ActivityKind::Phase, statusOf(state).word);
     }));
-    m_database.announce({Topic::Activity, m_id});
-    m_database.announce({Topic::Runs, m_id});
+    RunRecords(m_database).announce(m_id);
     return {};
 }
 
@@ -99,8 +98,7 @@ Result<void> RunLease::finish(const Result<void> &outcome)
     }
     TRY(write([&](Connection &transaction) { return RunRecords::finish(transaction, m_id, state, problem); }));
     m_watcher = {};
-    m_database.announce({Topic::Activity, m_id});
-    m_database.announce({Topic::Runs, m_id});
+    RunRecords(m_database).announce(m_id);
     return {};
 }
 

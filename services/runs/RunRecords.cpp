@@ -158,9 +158,14 @@ Result<Run> RunRecords::change(const QString &id, const std::function<Result<voi
     const QString whole = TRY(find(id)).id;
     TRY(m_database.transact(
         [&](Connection &transaction) -> Result<void> { return body(transaction, TRY(lock(transaction, whole))); }));
-    m_database.announce({Topic::Activity, whole});
-    m_database.announce({Topic::Runs, whole});
+    announce(whole);
     return find(whole);
+}
+
+void RunRecords::announce(const QString &id)
+{
+    m_database.announce({Topic::Activity, id});
+    m_database.announce({Topic::Runs, id});
 }
 
 Result<Run> RunRecords::lock(Connection &transaction, const QString &id)

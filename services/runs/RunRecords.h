@@ -25,6 +25,9 @@ public:
     /// Changes a run with its row locked, and tells the subscribers.
     Result<Run> change(const QString &id, const std::function<Result<void>(Connection &, const Run &)> &body);
 
+    /// Tells the subscribers that the run, and with it its activity, has changed.
+    void announce(const QString &id);
+
     // For use inside a transaction.
     static Result<Run> lock(Connection &transaction, const QString &id);
     static Result<void> insert(Connection &transaction, const Run &run, const QString &home);

@@ -5,7 +5,6 @@
 #include "services/runs/Flags.h"
 #include "services/runs/Sample.h"
 #include "services/sandbox/Runner.h"
-#include "services/workspace/Staging.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -106,9 +105,11 @@ Result<Run> RunStarter::start(const StartRun &request, bool sample)
     const RunSlot slot = TRY(m_executors.reserve());
     auto abandon = qScopeGuard([&] { m_executors.vacate(slot.id); });
     run.id = slot.id;
-    run.plan.startTree = TRY(importChange(run, pinned, source, slot.folder + "/staging"));
+    const Staging staging = TRY(Staging::create(source, slot.folder + "/staging"));
+    const ObjectStore store = TRY(m_repositories.open(run.projectId));
+    run.plan.startTree = TRY(importChange(run, pinned, staging, store));
     if (!run.plan.implement) {
-        const Diff diff = TRY(TRY(m_repositories.open(run.projectId)).diff(run.baseCommit, run.plan.startTree));
+        const Diff diff = TRY(store.diff(run.baseCommit, run.plan.startTree));
         if (diff.files.isEmpty())
             return Error{ErrorCode::BadInput,
                          tr("There is no change against %1 to verify.").arg(shortDigest(run.baseCommit)),
@@ -213,11 +214,9 @@ Result<Run> RunStarter::draftSuccessor(const Run &earlier, std::optional<Provide
     return run;
 }
 
-Result<QString> RunStarter::importChange(const Run &draft, const StartRun &request, const SourceRepository &source,
-                                         const QString &folder)
+Result<QString> RunStarter::importChange(const Run &draft, const StartRun &request, const Staging &staging,
+                                         const ObjectStore &store)
 {
-    const Staging staging = TRY(Staging::create(source, folder));
-    const ObjectStore store = TRY(m_repositories.open(draft.projectId));
     TRY(m_repositories.keep(draft.projectId, store, TRY(staging.pack(draft.baseCommit, {}, store))));
     const QString baseTree = TRY(store.treeOf(draft.baseCommit));
     // Before Git reads the work tree, where an LFS filter would write to the source.

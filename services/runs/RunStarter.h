@@ -4,6 +4,7 @@
 #include "services/runs/Executors.h"
 #include "services/scm/Repositories.h"
 #include "services/workers/Providers.h"
+#include "services/workspace/Staging.h"
 
 namespace forge {
 
@@ -36,8 +37,8 @@ private:
                         std::optional<ProviderKind> provider);
     Result<Run> draftSuccessor(const Run &earlier, std::optional<ProviderKind> provider);
     /// Copies the base, and any change made elsewhere, out of the source. Gives the tree to start from.
-    Result<QString> importChange(const Run &draft, const StartRun &request, const SourceRepository &source,
-                                 const QString &folder);
+    Result<QString> importChange(const Run &draft, const StartRun &request, const Staging &staging,
+                                 const ObjectStore &store);
 
     Home m_home;
     Projects m_projects;

@@ -56,7 +56,7 @@ Result<void> Verifier::prepareBase()
     const bool fillCache = m_context.downloads && !m_context.downloads->isCurrent();
     if (std::exchange(m_basePrepared, true) || (!plan.recipe.browser && !fillCache))
         return {};
-    Workbench bench = TRY(Workbench::create(m_context, m_context.run.baseCommit, plan.settings.runner, tr("the base")));
+    Workbench bench = TRY(Workbench::create(m_context, m_context.baseTree, plan.settings.runner, tr("the base")));
     QList<CheckResult> results = TRY(bench.setUp());
     if (allPassed(results) && plan.recipe.browser) {
         const Captured captured = TRY(bench.capture(*plan.recipe.browser));

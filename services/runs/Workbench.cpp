@@ -23,7 +23,7 @@ Result<Workbench> Workbench::create(RunContext &context, const QString &tree, Ru
 {
     const QString folder = context.folder + '/' + newId();
     Checkout checkout = TRY(Checkout::create(context.store, tree, folder + "/workspace", context.lease.stop()));
-    const bool isBase = TRY(context.store.treeOf(tree)) == TRY(context.store.treeOf(context.run.baseCommit));
+    const bool isBase = tree == context.baseTree;
     return Workbench(context, folder, std::move(checkout), runner, label, isBase);
 }
 

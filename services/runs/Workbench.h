@@ -18,6 +18,7 @@ struct RunContext {
     Blobs &blobs;
     KnownSecrets &secrets;
     const ObjectStore &store;
+    QString baseTree;
     std::optional<DownloadCache> downloads; ///< Only where set-up can download.
 };
 

@@ -13,20 +13,14 @@ Result<BranchTarget> BranchTarget::open(const SourceRepository &source, const QS
     return BranchTarget(source.git(), target, "refs/heads/" + branch);
 }
 
-Result<QString> BranchTarget::tip() const
+Result<void> BranchTarget::requireHistory(const QString &base, const Heads &heads) const
 {
-    return TRY(heads()).value(m_ref);
-}
-
-Result<void> BranchTarget::requireHistory(const QString &base) const
-{
-    const QStringList known = m_target == local ? QStringList() : TRY(heads()).values();
-    if (known.isEmpty())
+    if (m_target == local || heads.isEmpty())
         return {};
     const QString count =
         TRY(m_git.line(tr("compare with %1").arg(m_target),
                        {"rev-list", "--count", "--ignore-missing", "--stdin", "--not", "--remotes=" + m_target},
-                       (base + "\n^" + known.join("\n^") + '\n').toLatin1()));
+                       (base + "\n^" + heads.values().join("\n^") + '\n').toLatin1()));
     if (count == "0")
         return {};
     return Error{
@@ -39,7 +33,7 @@ Result<void> BranchTarget::requireHistory(const QString &base) const
         tr("Push or fetch the base's branch first, publish to local, or ask for those commits too (--with-history).")};
 }
 
-Result<QMap<QString, QString>> BranchTarget::heads() const
+Result<BranchTarget::Heads> BranchTarget::heads() const
 {
     // A remote may be pushed to at another address than it is fetched from.
     const QString address =
@@ -50,7 +44,7 @@ Result<QMap<QString, QString>> BranchTarget::heads() const
     if (!listing.succeeded())
         return programFailure(tr("reach %1").arg(m_target), listing,
                               tr("Check that git push works in the repository without asking for a password."));
-    QMap<QString, QString> heads;
+    Heads heads;
     for (const QString &line : QString::fromUtf8(listing.output).split('\n', Qt::SkipEmptyParts))
         heads.insert(line.section('\t', 1), line.section('\t', 0, 0));
     return heads;

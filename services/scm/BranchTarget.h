@@ -14,10 +14,13 @@ public:
 
     static Result<BranchTarget> open(const SourceRepository &source, const QString &target, const QString &branch);
 
-    /// The commit that the branch is at; blank if there is no such branch.
-    Result<QString> tip() const;
+    /// The commits that the target's branches are at, by ref.
+    using Heads = QMap<QString, QString>;
+    Result<Heads> heads() const;
+    /// The commit that this branch is at; blank if there is no such branch.
+    QString tipIn(const Heads &heads) const { return heads.value(m_ref); }
     /// Refuses if a push would carry commits up to `base` that nobody reviewed here. An empty remote needs them all.
-    Result<void> requireHistory(const QString &base) const;
+    Result<void> requireHistory(const QString &base, const Heads &heads) const;
     /// Fails if the branch exists, even if it has appeared only just now.
     Result<void> create(const QString &commit) const;
 
@@ -25,9 +28,6 @@ private:
     BranchTarget(Git git, QString target, QString ref)
         : m_git(std::move(git)), m_target(std::move(target)), m_ref(std::move(ref))
     {}
-
-    /// The commits that the target's branches are at, by ref.
-    Result<QMap<QString, QString>> heads() const;
 
     Git m_git;
     QString m_target;

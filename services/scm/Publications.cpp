@@ -39,7 +39,8 @@ Result<bool> Publications::publish(const PublicationOrder &order, const ObjectSt
     const BranchTarget target = TRY(BranchTarget::open(source, order.target, order.branch));
     const Descriptor lock = TRY(lockFile(TRY(lockPath(order.runId)), LockMode::Exclusive));
 
-    const QString tip = TRY(target.tip());
+    const BranchTarget::Heads heads = TRY(target.heads());
+    const QString tip = target.tipIn(heads);
     QString commit;
     bool ours = false;
     for (const auto &[receipt, earlier] : TRY(attemptsOf(order.runId))) {
@@ -59,12 +60,13 @@ Result<bool> Publications::publish(const PublicationOrder &order, const ObjectSt
                      tr("Choose another name.")};
 
     if (!order.withHistory)
-        TRY(target.requireHistory(order.baseCommit));
+        TRY(target.requireHistory(order.baseCommit, heads));
     commit = TRY(writeCommit(source, store, order, commit));
     const qint64 receipt = TRY(begin(order, commit));
     const Result<void> created = target.create(commit);
     // A push can take effect and still report a failure, so the branch itself has the last word.
-    const Result<QString> found = created ? Result<QString>(commit) : target.tip();
+    const auto lookAgain = [&]() -> Result<QString> { return target.tipIn(TRY(target.heads())); };
+    const Result<QString> found = created ? Result<QString>(commit) : lookAgain();
     if (!found) {
         TRY(end(order.runId, receipt, Outcome::Unknown, created.error().message));
         return Error{ErrorCode::OutcomeUnknown,
