@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Forge VERSION 0.2.0 LANGUAGES CXX)
+project(Forge VERSION 0.3.0 LANGUAGES CXX)
 
 include(packaging/cmake/Toolchain.cmake)
 include(packaging/cmake/Targets.cmake)

@@ -4,7 +4,7 @@ set_target_properties(forge-guard PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${FORGE_LI
 target_compile_options(forge-guard PRIVATE -fno-sanitize=all)
 target_link_options(forge-guard PRIVATE -fno-sanitize=all -static-libstdc++ -static-libgcc)
 
-forge_program(forge FOLDERS cli PRECOMPILED core USES forge_server CLI11::CLI11)
+forge_program(forge FOLDERS cli PRECOMPILED core USES forge_server forge_schemas CLI11::CLI11)
 add_dependencies(forge forge-guard)
 
 install(TARGETS forge DESTINATION bin)

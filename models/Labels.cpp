@@ -86,7 +86,7 @@ QString nameOf(PhaseKind kind)
 
 QString nameOf(RunnerKind kind)
 {
-    return pick(kind, std::array{tr("bubblewrap sandbox"), tr("host, not sandboxed")});
+    return pick(kind, std::array{tr("bubblewrap sandbox"), tr("host, not sandboxed"), tr("container")});
 }
 
 QString nameOf(Scope scope)

@@ -8,12 +8,36 @@ namespace forge {
 /// Whether a repository is named by a Git URL, in its long form or as user@host:path, and not by a folder.
 bool isGitUrl(const QString &repository);
 
-enum class RunnerKind : std::uint8_t { Bubblewrap, Host };
+enum class RunnerKind : std::uint8_t { Bubblewrap, Host, Container };
 
 constexpr auto namesOf(RunnerKind /*tag*/)
 {
-    return std::array{"bubblewrap", "host"};
+    return std::array{"bubblewrap", "host", "container"};
 }
+
+enum class ContainerEngine : std::uint8_t { Podman, Docker };
+
+constexpr auto namesOf(ContainerEngine /*tag*/)
+{
+    return std::array{"podman", "docker"};
+}
+
+/// How the container runner works. Every image is pinned, as NAME@sha256:DIGEST.
+struct ContainerSettings {
+    ContainerEngine engine = ContainerEngine::Podman;
+    QString image;              ///< For set-up and checks, and for the browser unless the repository asks for another.
+    QStringList admittedImages; ///< Those that a repository may ask for.
+    int memory = 4096;          ///< MiB.
+    int cpus = 2;
+    int processes = 2048;
+
+    Fields fields()
+    {
+        return {{"engine", engine}, {"image", image}, {"admitted_images", admittedImages},
+                {"memory", memory}, {"cpus", cpus},   {"processes", processes}};
+    }
+    bool operator==(const ContainerSettings &) const = default;
+};
 
 /// Programs installed outside the system folders, which a sandbox sees read-only.
 struct Toolchain {
@@ -37,6 +61,7 @@ struct ProjectSettings {
     QList<Toolchain> toolchains;
     QList<Step> setup; ///< With `checks`, the recipe for a base commit that has no forge.toml.
     QList<Step> checks;
+    ContainerSettings container;
 
     Fields fields()
     {
@@ -47,7 +72,8 @@ struct ProjectSettings {
                 {"env", environment},
                 {"toolchains", toolchains},
                 {"setup", setup},
-                {"checks", checks}};
+                {"checks", checks},
+                {"container", container}};
     }
     bool operator==(const ProjectSettings &) const = default;
 };

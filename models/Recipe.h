@@ -117,6 +117,10 @@ struct BrowserPlan {
     int stepTimeout = 10; ///< Seconds.
     QString image;        ///< The container image that the repository asks for.
 
+    int maxWidth = 2560;
+    int maxHeight = 1440;
+    int maxCalls = 8; ///< How often a worker may look at a page itself, in one run.
+
     /// One for each view, and one for each state of a journey.
     qsizetype screenshotCount() const
     {
@@ -135,7 +139,10 @@ struct BrowserPlan {
                 {"views", views},
                 {"journeys", journeys},
                 {"step_timeout", stepTimeout},
-                {"image", image}};
+                {"image", image},
+                {"max_width", maxWidth},
+                {"max_height", maxHeight},
+                {"max_calls", maxCalls}};
     }
     bool operator==(const BrowserPlan &) const = default;
 };

@@ -1,9 +1,10 @@
 # From the ground up: a folder may use only those above it in this file.
 
 pkg_check_modules(codecs REQUIRED IMPORTED_TARGET libdeflate libpng libjpeg)
+pkg_check_modules(text REQUIRED IMPORTED_TARGET icu-i18n icu-uc libpcre2-8)
 
 # Platform: thin owners of one library each.
-forge_service(system)
+forge_service(system LIBRARIES OpenSSL::Crypto)
 forge_service(process USES system)
 forge_service(net USES system)
 forge_service(http LIBRARIES CURL::libcurl)
@@ -18,6 +19,7 @@ forge_service(imaging USES system LIBRARIES PkgConfig::codecs)
 # Its loops are written to be vectorized, and are too slow to test without that.
 target_compile_options(forge_imaging PRIVATE -O3)
 set_target_properties(forge_imaging PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
+forge_service(schemas USES system LIBRARIES nlohmann_json::nlohmann_json PkgConfig::text)
 forge_service(rest USES http)
 forge_service(mcp USES http system LIBRARIES nlohmann_json::nlohmann_json)
 
@@ -29,7 +31,7 @@ forge_service(evidence USES imaging sandbox store)
 forge_service(scm USES journal workspace)
 
 # Workflows: state machines over stored state.
-forge_service(workers USES journal sandbox vault)
+forge_service(workers USES journal sandbox vault mcp listener LIBRARIES nlohmann_json::nlohmann_json)
 forge_service(runs USES workers scm evidence projects journal)
 forge_service(upkeep USES runs)
 

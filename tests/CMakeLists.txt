@@ -16,7 +16,8 @@ function(forge_test_program target)
 endfunction()
 
 forge_precompiled_headers(core_tests Qt6::Test <QtCore> <QTest> <any> <functional> <optional> <stop_token> <thread>)
-forge_library(forge_rigs FOLDERS rigs PRECOMPILED core_tests USES forge_server Qt6::Test nlohmann_json::nlohmann_json)
+forge_library(forge_rigs FOLDERS rigs PRECOMPILED core_tests USES forge_server forge_schemas Qt6::Test
+              nlohmann_json::nlohmann_json)
 
 file(GLOB service_folders LIST_DIRECTORIES true CONFIGURE_DEPENDS services/*)
 forge_test_program(forge-core-tests FOLDERS . models ${service_folders} e2e PRECOMPILED core_tests USES forge_rigs)

@@ -15,6 +15,7 @@ QString summaryOfGroup(const QString &group)
                                            {"evidence", tr("Compare screenshots, and check exported evidence")},
                                            {"screenshot", tr("Review a run's screenshots")},
                                            {"reference", tr("Compare pages with design images")},
+                                           {"schema", tr("Review the tools that an MCP server lists")},
                                            {"token", tr("Let people and programs use a server")},
                                            {"core", tr("Choose between this computer and remote cores")},
                                            {"vault", tr("See where secrets are kept")},

@@ -30,6 +30,7 @@ OwnCommand ownCommand()
 }
 
 QList<OwnCommand> evidenceCommands();
+QList<OwnCommand> schemaCommands();
 QList<OwnCommand> serverCommands();
 QList<OwnCommand> mcpCommands();
 QList<OwnCommand> manualCommands();

@@ -53,7 +53,8 @@ int main(int argc, char **argv)
         return outcome ? 0 : reportFailure(outcome.error(), false);
     }
 
-    const QList<OwnCommand> commands = evidenceCommands() + serverCommands() + mcpCommands() + manualCommands();
+    const QList<OwnCommand> commands =
+        evidenceCommands() + schemaCommands() + serverCommands() + mcpCommands() + manualCommands();
     std::vector<const Operation *> operations = Core(home).operations();
     for (const OwnCommand &command : commands)
         operations.push_back(command.operation);

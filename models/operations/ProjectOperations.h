@@ -37,6 +37,12 @@ struct ProjectEdits {
     std::optional<QStringList> setup;
     std::optional<QStringList> checks;
     std::optional<int> timeout;
+    std::optional<ContainerEngine> engine;
+    std::optional<QString> image;
+    std::optional<QStringList> admittedImages;
+    std::optional<int> memory;
+    std::optional<int> cpus;
+    std::optional<int> processes;
 
     /// For a project that is added in passing. Nobody has chosen its checks, so each run detects them afresh.
     static ProjectEdits keepingNothing() { return {.setup = QStringList(), .checks = QStringList()}; }
@@ -52,7 +58,13 @@ struct ProjectEdits {
                 {"env", environment, "NAME=VALUE for every command; not for secrets"},
                 {"setup", setup, "A set-up command, used where there is no forge.toml"},
                 {"check", checks, "[NAME: ]COMMAND, used where there is no forge.toml"},
-                {"timeout", timeout, "Seconds for each of those commands"}};
+                {"timeout", timeout, "Seconds for each of those commands"},
+                {"engine", engine, "The program that runs containers"},
+                {"image", image, "The container runner's image, as NAME@sha256:DIGEST"},
+                {"admit_image", admittedImages, "An image that forge.toml may ask for"},
+                {"memory", memory, "MiB of memory for a container"},
+                {"cpus", cpus, "Cores for a container"},
+                {"processes", processes, "The most processes in a container"}};
     }
 };
 

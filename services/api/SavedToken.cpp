@@ -1,6 +1,6 @@
 #include "services/api/SavedToken.h"
 
-#include "services/store/Digest.h"
+#include "services/system/Digest.h"
 #include "services/system/Files.h"
 #include "services/system/SecretFile.h"
 #include "services/vault/Keychain.h"

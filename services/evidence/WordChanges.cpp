@@ -1,6 +1,6 @@
 #include "services/evidence/WordChanges.h"
 
-#include "services/store/Digest.h"
+#include "services/system/Digest.h"
 
 #include <QMultiHash>
 

@@ -1,6 +1,6 @@
 #include "services/identity/Tokens.h"
 
-#include "services/store/Digest.h"
+#include "services/system/Digest.h"
 
 #include <QRandomGenerator>
 #include <QRegularExpression>

@@ -2,6 +2,7 @@
 
 #include "services/imaging/Jitter.h"
 #include "services/imaging/Speed.h"
+#include "services/system/Parallel.h"
 
 #include <atomic>
 #include <cstring>

@@ -3,8 +3,8 @@
 #include "services/imaging/Comparing.h"
 #include "services/imaging/Decoding.h"
 #include "services/imaging/Highlight.h"
-#include "services/imaging/Speed.h"
 #include "services/system/Files.h"
+#include "services/system/Parallel.h"
 
 #include <QDir>
 #include <QMap>

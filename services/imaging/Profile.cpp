@@ -1,6 +1,7 @@
 #include "services/imaging/Profile.h"
 
 #include "services/imaging/Speed.h"
+#include "services/system/Parallel.h"
 
 #include <cstring>
 

@@ -1,17 +1,8 @@
 #pragma once
 
-#include <functional>
-
 /// Compiles a function also for wider vectors. The loader picks the version that suits the processor.
 #if defined(__x86_64__) && !defined(__clang__)
 #define FORGE_VECTORIZED __attribute__((target_clones("avx2", "default"), flatten))
 #else
 #define FORGE_VECTORIZED
 #endif
-
-namespace forge {
-
-/// Calls `work` with each index below `count`, on all cores. Within such a call, it uses the present thread alone.
-void inParallel(int count, const std::function<void(int)> &work);
-
-} // namespace forge

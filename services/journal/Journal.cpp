@@ -1,7 +1,7 @@
 #include "services/journal/Journal.h"
 
-#include "services/store/Digest.h"
 #include "services/store/Paging.h"
+#include "services/system/Digest.h"
 
 namespace forge {
 

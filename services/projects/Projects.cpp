@@ -3,7 +3,7 @@
 #include "services/projects/ProjectEditing.h"
 #include "services/projects/Recipes.h"
 #include "services/sandbox/Toolchains.h"
-#include "services/store/Digest.h"
+#include "services/system/Digest.h"
 
 #include <QFileInfo>
 

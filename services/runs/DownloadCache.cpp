@@ -1,6 +1,6 @@
 #include "services/runs/DownloadCache.h"
 
-#include "services/store/Digest.h"
+#include "services/system/Digest.h"
 
 #include <QFile>
 #include <QRegularExpression>

@@ -6,8 +6,8 @@
 #include "services/runs/Prompts.h"
 #include "services/runs/Verifier.h"
 #include "services/scm/Repositories.h"
-#include "services/store/Digest.h"
 #include "services/system/Caches.h"
+#include "services/system/Digest.h"
 #include "services/workers/Providers.h"
 #include "services/workers/Worker.h"
 

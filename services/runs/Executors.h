@@ -1,7 +1,7 @@
 #pragma once
 
 #include "services/runs/RunRecords.h"
-#include "services/store/Digest.h"
+#include "services/system/Digest.h"
 #include "services/system/Files.h"
 
 namespace forge {

@@ -1,6 +1,6 @@
 #include "services/runs/Sample.h"
 
-#include "services/store/Digest.h"
+#include "services/system/Digest.h"
 #include "services/system/Files.h"
 #include "services/workspace/Git.h"
 

@@ -2,7 +2,7 @@
 
 #include "services/imaging/Decoding.h"
 #include "services/store/Blobs.h"
-#include "services/store/Digest.h"
+#include "services/system/Digest.h"
 
 namespace forge {
 namespace {

@@ -1,7 +1,7 @@
 #include "services/runs/ScreenshotReviews.h"
 
 #include "services/runs/RunEvidence.h"
-#include "services/store/Digest.h"
+#include "services/system/Digest.h"
 
 #include <QSet>
 

@@ -3,7 +3,7 @@
 #include "models/Json.h"
 #include "services/imaging/Comparing.h"
 #include "services/imaging/Decoding.h"
-#include "services/store/Digest.h"
+#include "services/system/Digest.h"
 
 #include <QThreadPool>
 

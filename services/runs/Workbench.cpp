@@ -1,7 +1,7 @@
 #include "services/runs/Workbench.h"
 
 #include "models/Labels.h"
-#include "services/store/Digest.h"
+#include "services/system/Digest.h"
 
 #include <QDir>
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 #include "services/store/Blobs.h"
 
-#include "services/store/Digest.h"
+#include "services/system/Digest.h"
 #include "services/system/Files.h"
 
 #include <QFile>

@@ -1,6 +1,6 @@
 #include "services/store/Requests.h"
 
-#include "services/store/Digest.h"
+#include "services/system/Digest.h"
 
 namespace forge {
 

@@ -1,6 +1,6 @@
 #include "services/vault/MasterKey.h"
 
-#include "services/store/Digest.h"
+#include "services/system/Digest.h"
 
 #include <QRegularExpression>
 

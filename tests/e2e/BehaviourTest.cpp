@@ -7,7 +7,7 @@
 #include "models/operations/ScreenshotOperations.h"
 #include "models/operations/StorageOperations.h"
 #include "services/api/Core.h"
-#include "services/store/Digest.h"
+#include "services/system/Digest.h"
 #include "tests/rigs/RepositoryRig.h"
 #include "tests/rigs/WorkerRig.h"
 

@@ -1,7 +1,7 @@
 #include "models/operations/OverviewOperations.h"
 #include "models/operations/ProjectOperations.h"
 #include "services/store/Database.h"
-#include "services/store/Digest.h"
+#include "services/system/Digest.h"
 #include "tests/rigs/JobRig.h"
 #include "tests/rigs/WorkerRig.h"
 

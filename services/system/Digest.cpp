@@ -1,4 +1,4 @@
-#include "services/store/Digest.h"
+#include "services/system/Digest.h"
 
 #include <QRandomGenerator>
 

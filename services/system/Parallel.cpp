@@ -1,4 +1,4 @@
-#include "services/imaging/Speed.h"
+#include "services/system/Parallel.h"
 
 #include <QScopedValueRollback>
 #include <QThread>
