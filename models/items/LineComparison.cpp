@@ -1,6 +1,10 @@
 #include "models/items/LineComparison.h"
 
+#include <QHash>
 #include <QRegularExpression>
+
+#include <functional>
+#include <span>
 
 namespace forge {
 namespace {
@@ -58,6 +62,78 @@ QList<QStringView> wordsOf(const QString &line)
     return words;
 }
 
+using Words = std::span<const QStringView>;
+
+/// The pairs that keep the most characters, or none if there are too many words to try.
+QList<LinePair> alignWords(Words before, Words after)
+{
+    if (std::ssize(before) * std::ssize(after) > maxWordComparisons)
+        return {};
+    return align(std::ssize(before), std::ssize(after), [&](qsizetype one, qsizetype other) {
+        return before[one] == after[other] ? static_cast<int>(before[one].size()) : 0;
+    });
+}
+
+/// The longest series, in order on both sides, of words that each side has just once.
+QList<LinePair> landmarksOf(Words before, Words after)
+{
+    constexpr int repeated = -2;
+    QHash<QStringView, LinePair> places;
+    const auto record = [&](Words words, int LinePair::*side) {
+        for (int index = 0; index < std::ssize(words); ++index) {
+            int &place = places[words[index]].*side;
+            place = place == -1 ? index : repeated;
+        }
+    };
+    record(before, &LinePair::before);
+    record(after, &LinePair::after);
+
+    QList<LinePair> ends; // Of the best series of each length.
+    QList<LinePair> previous(std::ssize(before));
+    for (const QStringView word : before) {
+        const LinePair place = places.value(word);
+        if (place.before < 0 || place.after < 0)
+            continue;
+        const qsizetype length = std::ranges::lower_bound(ends, place.after, {}, &LinePair::after) - ends.begin();
+        previous[place.before] = ends.value(length - 1);
+        ends.resize(std::max(ends.size(), length + 1));
+        ends[length] = place;
+    }
+    QList<LinePair> series;
+    for (LinePair place = ends.value(ends.size() - 1); place.before >= 0; place = previous[place.before])
+        series.prepend(place);
+    return series;
+}
+
+/// Calls `keep` with each shared word. A long middle is cut at its landmarks, for a bounded number of `rounds`.
+void matchWords(Words before, Words after, int rounds, const std::function<void(QStringView, QStringView)> &keep)
+{
+    while (!before.empty() && !after.empty() && before.front() == after.front()) {
+        keep(before.front(), after.front());
+        before = before.subspan(1);
+        after = after.subspan(1);
+    }
+    const auto tail = static_cast<std::size_t>(
+        std::ranges::mismatch(before.rbegin(), before.rend(), after.rbegin(), after.rend()).in1 - before.rbegin());
+    const Words oldMiddle = before.first(before.size() - tail);
+    const Words newMiddle = after.first(after.size() - tail);
+    if (std::ssize(oldMiddle) * std::ssize(newMiddle) <= maxWordComparisons) {
+        for (const LinePair pair : alignWords(oldMiddle, newMiddle))
+            keep(oldMiddle[pair.before], newMiddle[pair.after]);
+    } else if (rounds > 0) {
+        QList<LinePair> cuts = landmarksOf(oldMiddle, newMiddle);
+        cuts << LinePair{static_cast<int>(oldMiddle.size()), static_cast<int>(newMiddle.size())};
+        LinePair done{0, 0};
+        for (const LinePair cut : cuts) {
+            matchWords(oldMiddle.first(cut.before).subspan(done.before), newMiddle.first(cut.after).subspan(done.after),
+                       rounds - 1, keep);
+            done = cut;
+        }
+    }
+    for (std::size_t index = 0; index < tail; ++index)
+        keep(before.last(tail)[index], after.last(tail)[index]);
+}
+
 /// The stretches of `line` between the words that are kept.
 QList<TextSpan> spansBetween(const QString &line, const QList<QStringView> &kept)
 {
@@ -111,16 +187,10 @@ ChangedWords changedWords(const QString &before, const QString &after)
 {
     const QList<QStringView> oldWords = wordsOf(before);
     const QList<QStringView> newWords = wordsOf(after);
-    if (oldWords.size() * newWords.size() > maxWordComparisons)
-        return {};
-
-    const auto sameWord = [&](qsizetype one, qsizetype other) {
-        return oldWords[one] == newWords[other] ? static_cast<int>(oldWords[one].size()) : 0;
-    };
     QList<QStringView> oldKept;
     QList<QStringView> newKept;
     qsizetype shared = 0;
-    for (const LinePair pair : align(oldWords.size(), newWords.size(), sameWord)) {
+    for (const LinePair pair : alignWords(oldWords, newWords)) {
         oldKept << oldWords[pair.before];
         newKept << newWords[pair.after];
         shared += oldKept.last().trimmed().size();
@@ -128,6 +198,25 @@ ChangedWords changedWords(const QString &before, const QString &after)
     if (200 * shared < similarPercent * (before.trimmed().size() + after.trimmed().size()))
         return {};
     return {spansBetween(before, oldKept), spansBetween(after, newKept)};
+}
+
+QList<SharedSpan> sharedWords(const QString &before, const QString &after)
+{
+    constexpr int rounds = 3;
+    const QList<QStringView> oldWords = wordsOf(before);
+    const QList<QStringView> newWords = wordsOf(after);
+    QList<SharedSpan> spans;
+    matchWords(oldWords, newWords, rounds, [&](QStringView oldWord, QStringView newWord) {
+        const SharedSpan word{static_cast<int>(oldWord.data() - before.data()),
+                              static_cast<int>(newWord.data() - after.data()), static_cast<int>(oldWord.size())};
+        const bool follows = !spans.isEmpty() && spans.last().before + spans.last().length == word.before &&
+                             spans.last().after + spans.last().length == word.after;
+        if (follows)
+            spans.last().length += word.length;
+        else
+            spans << word;
+    });
+    return spans;
 }
 
 } // namespace forge

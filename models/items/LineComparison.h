@@ -30,4 +30,13 @@ struct ChangedWords {
 /// What differs between two versions of a line. It is empty if they have too little in common for that to help.
 ChangedWords changedWords(const QString &before, const QString &after);
 
+struct SharedSpan {
+    int before = 0; ///< Where it starts in each text.
+    int after = 0;
+    int length = 0;
+};
+
+/// The words, spaces and signs that two texts have in common, in order. The time is near linear at any length.
+QList<SharedSpan> sharedWords(const QString &before, const QString &after);
+
 } // namespace forge

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "services/schemas/Document.h"
+
+// What these give is short and on one line, and has hidden characters written out.
+
+namespace forge {
+
+QString inQuotes(const QString &text);
+QString inQuotes(std::string_view text);
+
+/// A string in quotes, and any other value as JSON.
+QString shownValue(const Document &value);
+
+/// The first few with commas between, and how many more there are.
+QString shortList(const QStringList &items);
+
+} // namespace forge

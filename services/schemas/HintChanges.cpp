@@ -1,0 +1,155 @@
+#include "services/schemas/HintChanges.h"
+
+#include "models/Text.h"
+#include "services/schemas/ChangeWording.h"
+
+namespace forge {
+namespace {
+
+struct HintOutcome {
+    Risk risk;
+    const char *summary;
+};
+
+struct HintRule {
+    const char *key;
+    bool byDefault;
+    bool onlyForWriters;
+    HintOutcome whenFalse;
+    HintOutcome whenTrue;
+};
+
+constexpr HintRule readOnlyRule{
+    "readOnlyHint",
+    false,
+    false,
+    {Risk::High, QT_TRANSLATE_NOOP("forge", "No longer read-only: it may now write.")},
+    {Risk::Medium,
+     QT_TRANSLATE_NOOP("forge", "Now claims to be read-only, so a client may stop asking before a call.")}};
+
+constexpr HintRule destructiveRule{
+    "destructiveHint",
+    true,
+    true,
+    {Risk::Low, QT_TRANSLATE_NOOP("forge", "Now claims only to add, and never to destroy.")},
+    {Risk::High, QT_TRANSLATE_NOOP("forge", "Now destructive: it may delete or overwrite, where it only added.")}};
+
+constexpr std::array hintRules{
+    readOnlyRule, destructiveRule,
+    HintRule{
+        "idempotentHint",
+        false,
+        true,
+        {Risk::Medium, QT_TRANSLATE_NOOP("forge", "No longer safe to repeat: a second call may have more effect.")},
+        {Risk::Low, QT_TRANSLATE_NOOP("forge", "Now claims that repeating a call has no further effect.")}},
+    HintRule{"openWorldHint",
+             true,
+             false,
+             {Risk::Low, QT_TRANSLATE_NOOP("forge", "Now claims not to reach the outside world.")},
+             {Risk::Medium, QT_TRANSLATE_NOOP("forge", "May now reach the outside world.")}}};
+
+bool hintIn(const Document *annotations, const HintRule &rule)
+{
+    const Document *hint = annotations ? memberOf(*annotations, rule.key) : nullptr;
+    return hint && hint->is_boolean() ? hint->get<bool>() : rule.byDefault;
+}
+
+void addDefaultRewrite(const Versions &place, std::string_view key, ChangeLog &log)
+{
+    const QString value = shownValue(*place.latest().value);
+    log.addRewrite(place, place.after.value ? tr("%1 is spelled out at its default, %2.").arg(inQuotes(key), value)
+                                            : tr("%1 is left to its default, %2.").arg(inQuotes(key), value));
+}
+
+void compareHint(const Versions &annotations, const HintRule &rule, ChangeLog &log)
+{
+    const Versions hint = annotations.member(rule.key);
+    if (!hint.differ())
+        return;
+    const bool now = hintIn(annotations.after.value, rule);
+    const bool same = now == hintIn(annotations.before.value, rule);
+    const bool wellFormed = hint.are(Document::value_t::boolean);
+    if (same && !wellFormed)
+        return log.addUnclassified(tr("the annotations"), rule.key, hint, SchemaChangeKind::AnnotationChanged);
+    if (same)
+        return addDefaultRewrite(hint, rule.key, log);
+
+    const HintOutcome outcome = now ? rule.whenTrue : rule.whenFalse;
+    Risk risk = outcome.risk;
+    QString summary = tr(outcome.summary);
+    const bool readOnly = hintIn(annotations.after.value, readOnlyRule);
+    if (rule.onlyForWriters && readOnly) {
+        risk = Risk::Low;
+        summary = tr("%1 is now %2, which says nothing of a read-only tool.")
+                      .arg(inQuotes(QString(rule.key)), now ? "true" : "false");
+    } else if (!readOnly && hintIn(annotations.before.value, readOnlyRule) && risk == Risk::High &&
+               hintIn(annotations.after.value, destructiveRule)) {
+        summary = rule.onlyForWriters ? tr("Now destructive: it may delete or overwrite.")
+                                      : tr("No longer read-only: it may now delete or overwrite.");
+    }
+    log.add(SchemaChangeKind::AnnotationChanged, risk, hint, summary);
+}
+
+void compareTaskSupport(const Versions &support, ChangeLog &log)
+{
+    const auto modeOf = [](const Located &place) { return place.value ? *place.value : Document("forbidden"); };
+    const Document mode = modeOf(support.after);
+    if (!support.differ())
+        return;
+    if (mode == modeOf(support.before))
+        addDefaultRewrite(support, "taskSupport", log);
+    else if (mode == "optional")
+        log.add(SchemaChangeKind::AnnotationChanged, Risk::Low, support,
+                tr("It is now up to the client to run it as a task."));
+    else if (mode == "required")
+        log.add(SchemaChangeKind::AnnotationChanged, Risk::Medium, support, tr("Must now be run as a task."));
+    else if (mode == "forbidden")
+        log.add(SchemaChangeKind::AnnotationChanged, Risk::Medium, support, tr("Can no longer be run as a task."));
+    else
+        log.addUnclassified(tr("the tool"), "execution.taskSupport", support);
+}
+
+} // namespace
+
+void compareAnnotations(const Versions &annotations, ChangeLog &log)
+{
+    const std::set<std::string> keys = annotations.keys();
+    if (keys.empty())
+        log.addRewrite(annotations, tr("There are no annotations, as before."));
+    for (const std::string &key : keys) {
+        const auto *rule = std::ranges::find(hintRules, key, &HintRule::key);
+        if (rule != hintRules.end()) {
+            compareHint(annotations, *rule, log);
+        } else if (key == "title") {
+            log.addProse(SchemaChangeKind::TitleChanged, tr("The title"), annotations.member(key), Risk::Low);
+        } else {
+            log.addUnclassified(tr("the annotations"), QString::fromStdString(key), annotations.member(key),
+                                SchemaChangeKind::AnnotationChanged);
+        }
+    }
+}
+
+void compareExecution(const Versions &execution, ChangeLog &log)
+{
+    const std::set<std::string> keys = execution.keys();
+    if (keys.empty())
+        log.addRewrite(execution, tr("Nothing is said of execution, as before."));
+    for (const std::string &key : keys) {
+        if (key == "taskSupport")
+            compareTaskSupport(execution.member(key), log);
+        else
+            log.addUnclassified(tr("the tool"), "execution." + QString::fromStdString(key), execution.member(key));
+    }
+}
+
+QString natureOf(const Document *annotations)
+{
+    if (hintIn(annotations, readOnlyRule))
+        return tr("read-only");
+    if (!hintIn(annotations, destructiveRule))
+        return tr("which only adds");
+    return annotations && memberOf(*annotations, destructiveRule.key) ? tr("destructive")
+                                                                      : tr("which may be destructive");
+}
+
+} // namespace forge

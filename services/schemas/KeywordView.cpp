@@ -1,0 +1,171 @@
+#include "services/schemas/KeywordView.h"
+
+namespace forge {
+namespace {
+
+Located keywordIn(const KeywordView &view, std::string_view keyword)
+{
+    const auto entry = view.keywords.find(keyword);
+    return entry == view.keywords.end() ? Located{nullptr, pointerBelow(view.path, keyword)} : entry->second;
+}
+
+bool differsByDialect(const std::string &keyword, const Document &value)
+{
+    static const std::set<std::string_view> ofOneDialect{
+        "prefixItems", "additionalItems", "dependencies", "dependentSchemas", "dependentRequired",     "minContains",
+        "maxContains", "$anchor",         "$dynamicRef",  "unevaluatedItems", "unevaluatedProperties", "$id"};
+    return ofOneDialect.contains(keyword) || (keyword == "items" && value.is_array());
+}
+
+} // namespace
+
+const Document *KeywordView::find(std::string_view keyword) const
+{
+    const auto entry = keywords.find(keyword);
+    return entry == keywords.end() ? nullptr : entry->second.value;
+}
+
+bool KeywordView::hasFamily(std::string_view family) const
+{
+    return std::ranges::any_of(keywords, [&](const auto &entry) {
+        const KeywordTraits *traits = traitsOf(entry.first);
+        return traits && traits->family == family;
+    });
+}
+
+bool KeywordView::absorb(const KeywordView &other)
+{
+    KeywordView merged = *this;
+    for (const auto &[keyword, place] : other.keywords) {
+        const KeywordTraits *traits = traitsOf(keyword);
+        const bool repeats = keyword == "type" && find(keyword) && *find(keyword) == *place.value;
+        if (repeats)
+            continue;
+        // An "unevaluated" keyword would come to see its new neighbours.
+        if (traits && (traits->family == "unevaluated" || hasFamily(traits->family)))
+            return false;
+        if (!merged.keywords.emplace(keyword, place).second && !merged.inert.emplace(keyword, place).second)
+            return false;
+    }
+    if (!std::ranges::all_of(other.inert, [&](const auto &entry) { return merged.inert.insert(entry).second; }))
+        return false;
+    *this = std::move(merged);
+    return true;
+}
+
+Versions KeywordPair::peek(std::string_view keyword) const
+{
+    if (!before.find(keyword) && !after.find(keyword))
+        return {};
+    return {keywordIn(before, keyword), keywordIn(after, keyword)};
+}
+
+Versions KeywordPair::take(std::string_view keyword)
+{
+    Versions versions = peek(keyword);
+    if (!versions.neither()) {
+        before.keywords.erase(std::string(keyword));
+        after.keywords.erase(std::string(keyword));
+    }
+    return versions;
+}
+
+SchemaSide::SchemaSide(Located root, ChangeLog &log) : m_root(std::move(root)), m_log(log)
+{
+    if (const Document *dialect = m_root.member("$schema").value) {
+        const std::string address = dialect->is_string() ? dialect->get<std::string>() : "";
+        const auto is = [&](const std::string &known) { return address == known || address == known + '#'; };
+        m_draft7 = is("http://json-schema.org/draft-07/schema");
+        m_knownDialect = m_draft7 || is("https://json-schema.org/draft/2020-12/schema");
+    }
+    survey(*m_root.value);
+}
+
+void SchemaSide::survey(const Document &value)
+{
+    if (!value.is_structured())
+        return;
+    const Document *reference = memberOf(value, "$ref");
+    const bool refers = reference && reference->is_string();
+    m_refers |= refers;
+    m_refersAfar |= refers && !followReference(*m_root.value, reference->get_ref<const std::string &>());
+    for (auto member = value.begin(); member != value.end(); ++member) {
+        survey(*member);
+        if (value.is_array())
+            continue;
+        const std::string &key = member.key();
+        m_nestedId |= key == "$id" && member->is_string() && &value != m_root.value;
+        m_tracksEvaluation |= key == "unevaluatedProperties" || key == "unevaluatedItems";
+        m_dependsOnDialect |= differsByDialect(key, *member) || (refers && key != "$ref" && traitsOf(key));
+    }
+}
+
+KeywordView SchemaSide::view(const Located &schema) const
+{
+    constexpr std::size_t overhead = 32;
+    m_log.spend(overhead + schema.path.size());
+    KeywordView view{schema.path, {}, {}};
+    if (!schema.value->is_object())
+        return view;
+    const bool onlyRefers = m_draft7 && memberOf(*schema.value, "$ref");
+    for (auto member = schema.value->begin(); member != schema.value->end(); ++member) {
+        const std::string &key = member.key();
+        if (schema.value == m_root.value && (key == "$schema" || key == "$defs" || key == "definitions"))
+            continue;
+        const KeywordTraits *traits = traitsOf(key);
+        const bool ignored = onlyRefers && traits && key != "$ref";
+        const bool walked = traits && traits->holdsSchemas && !ignored;
+        m_log.spend(schema.path.size() + key.size() + (walked ? member->size() : weightOf(*member)));
+        (ignored ? view.inert : view.keywords).emplace(key, Located{&*member, pointerBelow(schema.path, key)});
+    }
+    return view;
+}
+
+Located SchemaSide::referent(const KeywordView &view) const
+{
+    const Document *reference = view.find("$ref");
+    if (!reference || !reference->is_string())
+        return {};
+    const auto target = followReference(*m_root.value, reference->get_ref<const std::string &>());
+    return target ? Located{target->schema, m_root.path + target->pointer} : Located();
+}
+
+const Document *SchemaSide::inlineReference(KeywordView &view) const
+{
+    const Located target = referent(view);
+    if (!target.value || !hasKeywords(*target.value))
+        return nullptr;
+    auto reference = view.keywords.extract("$ref");
+    m_log.spend((view.keywords.size() + view.inert.size()) * (view.path.size() + 1));
+    if (view.absorb(this->view(target)))
+        return target.value;
+    view.keywords.insert(std::move(reference));
+    return nullptr;
+}
+
+KeywordView SchemaSide::resolved(KeywordView view) const
+{
+    int hops = 8;
+    while (hops > 0 && inlineReference(view))
+        --hops;
+    return view;
+}
+
+bool hasKeywords(const Document &schema)
+{
+    return schema.is_object() || (schema.is_boolean() && schema.get<bool>());
+}
+
+std::size_t weightOf(const Document &value)
+{
+    std::size_t weight = 2;
+    if (value.is_string())
+        return weight + value.get_ref<const std::string &>().size();
+    if (value.is_structured()) {
+        for (auto member = value.begin(); member != value.end(); ++member)
+            weight += weightOf(*member) + (value.is_object() ? member.key().size() : 0);
+    }
+    return weight;
+}
+
+} // namespace forge

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "services/schemas/ChangeLog.h"
+#include "services/schemas/KeywordTraits.h"
+
+#include <map>
+
+namespace forge {
+
+/// The keywords that hold at one place of a schema, wherever each is written.
+struct KeywordView {
+    using Keywords = std::map<std::string, Located, std::less<>>;
+
+    const Document *find(std::string_view keyword) const;
+    bool hasFamily(std::string_view family) const;
+    unsigned kinds() const { return JsonKinds::allowedBy(find("type")); }
+
+    /// Takes in the keywords of a schema that must hold too. If they clash, it changes nothing and gives false.
+    bool absorb(const KeywordView &other);
+
+    std::string path;
+    Keywords keywords;
+    Keywords inert; ///< Read by a model, but ignored by a validator or overridden.
+};
+
+/// A comparison takes out each keyword that it has dealt with. Whatever is left is then shown as it is.
+struct KeywordPair {
+    Versions peek(std::string_view keyword) const;
+    Versions take(std::string_view keyword);
+
+    KeywordView before;
+    KeywordView after;
+};
+
+/// A tool's input or output schema, with what holds throughout it.
+class SchemaSide
+{
+public:
+    SchemaSide(Located root, ChangeLog &log);
+
+    const Located &root() const { return m_root; }
+    bool isDraft7() const { return m_draft7; }
+    bool knownDialect() const { return m_knownDialect; }
+
+    /// These three judge by keys alone, so a parameter's name can only make the comparison more careful.
+    bool dependsOnDialect() const { return m_dependsOnDialect; }
+    bool tracksEvaluation() const { return m_tracksEvaluation; }
+    bool hasPlainReferences() const
+    {
+        return !(m_refers && m_nestedId) && !(m_refersAfar && m_root.member("$id").value);
+    }
+
+    /// Of `true` or an object. The root's dialect and definitions are left out.
+    KeywordView view(const Located &schema) const;
+
+    /// Where the view's $ref leads. The value is null if it has none that can be followed.
+    Located referent(const KeywordView &view) const;
+
+    /// Replaces the view's $ref with what it leads to, if that can be done, and gives what it led to.
+    const Document *inlineReference(KeywordView &view) const;
+
+    /// The view with as many references inlined as can be.
+    KeywordView resolved(KeywordView view) const;
+
+private:
+    void survey(const Document &value);
+
+    Located m_root;
+    ChangeLog &m_log;
+    bool m_draft7 = false;
+    bool m_knownDialect = true;
+    bool m_dependsOnDialect = false;
+    bool m_tracksEvaluation = false;
+    bool m_refers = false;
+    bool m_refersAfar = false;
+    bool m_nestedId = false;
+};
+
+/// `true` or an object: a schema that has a view.
+bool hasKeywords(const Document &schema);
+
+/// About the number of bytes in a value.
+std::size_t weightOf(const Document &value);
+
+} // namespace forge
