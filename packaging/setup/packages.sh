@@ -7,13 +7,14 @@ declare -A NEEDS=(
         qt6-base-dev qt6-svg-dev bootstrap-icons
         nlohmann-json3-dev libssl-dev libcli11-dev libpq-dev libgit2-dev libtomlplusplus-dev
         libcurl4-openssl-dev libboost-dev libsodium-dev qtkeychain-qt6-dev qt6-tools-dev qt6-l10n-tools
-        libdeflate-dev libpng-dev libjpeg-dev libicu-dev libpcre2-dev qt6-webengine-dev"
+        libdeflate-dev libpng-dev libjpeg-dev libicu-dev libpcre2-dev libzip-dev qt6-webengine-dev"
     [running]="postgresql bubblewrap:bwrap util-linux make:make curl:curl chromium:chromium fonts-dejavu-core
         qt6-wayland qt6-translations-l10n libsecret-1-0"
     [windows]="xvfb xauth dbus-daemon dbus-bin gnome-keyring"
     [containers]="podman:podman runc:runc uidmap"
     [fonts]="fonts-inter"
     [shells]="zsh:zsh fish:fish man-db:man"
+    [archives]="zip:zip unzip:unzip openssl:openssl"
     [packaging]="dpkg-dev file"
     [linting]="clang-format-19 clang-tidy-19 clang-19 shellcheck:shellcheck"
     [peers]="iproute2 jq:jq x11-utils desktop-file-utils appstream systemd:systemd-analyze"
