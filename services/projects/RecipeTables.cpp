@@ -1,5 +1,7 @@
 #include "services/projects/RecipeTables.h"
 
+#include "services/projects/ViewRules.h"
+
 #include <QRegularExpression>
 
 namespace forge {
@@ -40,14 +42,10 @@ Result<QString> readName(const TomlTable &table, const QString &key, const QStri
 
 Result<QString> readRoute(const TomlTable &page, const QString &key)
 {
-    // Browsers read a backslash as a slash and drop tabs and line ends, so each could spell "//another.host".
-    static const QRegularExpression staysOnOrigin(R"(\A/(?!/)[^\\\p{Cc}]*\z)");
     TRY(page.require(key, R"("/")"));
     const QString route = TRY(page.text(key));
-    if (!staysOnOrigin.match(route).hasMatch()) {
-        return page.problem(key, tr("“%1” is not a path on the origin.").arg(headline(route)),
-                            tr("Begin it with one slash and use no backslash, as in \"/items?page=2\"."));
-    }
+    if (const Result<void> checked = checkRoute(route); !checked)
+        return page.problem(key, checked.error().message, checked.error().next);
     return route;
 }
 

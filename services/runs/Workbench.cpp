@@ -23,7 +23,7 @@ Workbench::Workbench(RunContext &context, QString folder, Checkout checkout, Run
 Result<Workbench> Workbench::create(RunContext &context, const QString &tree, RunnerKind runner, const QString &label)
 {
     const QString folder = context.folder + '/' + newId();
-    Checkout checkout = TRY(Checkout::create(context.store, tree, folder + "/workspace", context.lease.stop()));
+    Checkout checkout = TRY(Checkout::create(context.store, tree, folder + "/workspace", context.stop));
     const bool isBase = tree == context.baseTree;
     return Workbench(context, folder, std::move(checkout), runner, label, isBase);
 }
@@ -107,8 +107,6 @@ Result<CheckResult> Workbench::check(const Step &step)
 
 Result<Captured> Workbench::capture(const BrowserPlan &plan)
 {
-    // A browser is sandboxed even where checks are not. The sample is our own code.
-    const auto runner = Runner::create(m_context.run.plan.sample ? m_runner : RunnerKind::Bubblewrap);
     m_context.lease.note(ActivityKind::Note, tr("Taking screenshots of %1").arg(m_label));
     QList<KeptScene> scenes;
     const auto keep = [&](const CapturedScene &taken) -> Result<void> {
@@ -123,7 +121,7 @@ Result<Captured> Workbench::capture(const BrowserPlan &plan)
     const SceneKeeper keeper{[&](const QString &text) { return m_context.secrets.redact(text); }, keep};
     const Capture capture = TRY(m_context.lease.around<Capture>(
         EffectKind::Browser, tr("Start %1 on %2 and capture its pages").arg(commandLine(plan.startArgv), m_label),
-        [&] { return capturePages(plan, job(), *runner, keeper, m_context.lease.stop()); },
+        [&] { return shoot(plan, keeper); },
         [&](const Capture &done) { return std::pair(done.passed, m_context.secrets.redact(done.summary)); }));
     return Captured{{.name = "browser",
                      .passed = capture.passed,
@@ -136,6 +134,13 @@ Result<Captured> Workbench::capture(const BrowserPlan &plan)
                     scenes};
 }
 
+Result<Capture> Workbench::shoot(const BrowserPlan &plan, const SceneKeeper &keeper) const
+{
+    // A browser is sandboxed even where checks are not. The sample is our own code.
+    const auto runner = Runner::create(m_context.run.plan.sample ? m_runner : RunnerKind::Bubblewrap);
+    return capturePages(plan, job(), *runner, keeper, m_context.stop);
+}
+
 Result<CheckResult> Workbench::runStep(const Step &step, StepKind kind, Job job)
 {
     job.argv = step.argv;
@@ -146,7 +151,7 @@ Result<CheckResult> Workbench::runStep(const Step &step, StepKind kind, Job job)
         ActivityKind::Note,
         (kind == StepKind::Setup ? tr("Setting up %2: %1") : tr("Checking %2: %1")).arg(command, m_label));
     const auto run = [&]() -> Result<CheckResult> {
-        const Finished finished = TRY(Runner::create(m_runner)->run(job, m_context.lease.stop()));
+        const Finished finished = TRY(Runner::create(m_runner)->run(job, m_context.stop));
         if (finished.ending == Ending::Stopped)
             return programFailure(tr("finish %1").arg(step.name), finished, {});
         if (!QFileInfo::exists(job.workspace))

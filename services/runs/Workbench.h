@@ -20,6 +20,7 @@ struct RunContext {
     const ObjectStore &store;
     QString baseTree;
     std::optional<DownloadCache> downloads; ///< Only where set-up can download.
+    std::stop_token stop = lease.stop();    ///< Ends a workbench's commands. A tool call has one of its own.
 };
 
 /// A captured scene, whose image and snapshot are stored and named by their digests.
@@ -59,6 +60,8 @@ public:
     Result<QList<CheckResult>> setUp();
     Result<CheckResult> check(const Step &step);
     Result<Captured> capture(const BrowserPlan &plan);
+    /// As `capture`, for a caller that writes the receipt and keeps the scenes itself.
+    Result<Capture> shoot(const BrowserPlan &plan, const SceneKeeper &keeper) const;
 
 private:
     Workbench(RunContext &context, QString folder, Checkout checkout, RunnerKind runner, QString label, bool isBase);

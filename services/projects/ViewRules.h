@@ -1,0 +1,17 @@
+#pragma once
+
+#include "models/Recipe.h"
+#include "models/Result.h"
+
+#include <QSize>
+
+// What a page may ask for, whether forge.toml declares it or a worker names it. The caller says where the fault is.
+
+namespace forge {
+
+Result<void> checkRoute(const QString &route);
+/// A viewport beyond `largest` gives ErrorCode::TooLarge.
+Result<QSize> parseViewport(const QString &viewport, QSize largest);
+Result<ColorScheme> parseTheme(const QString &name);
+
+} // namespace forge
