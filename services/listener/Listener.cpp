@@ -4,6 +4,8 @@
 
 #include <boost/asio/posix/stream_descriptor.hpp>
 
+#include <sys/socket.h>
+
 #include <set>
 #include <thread>
 
@@ -15,16 +17,16 @@ class Switchboard
 public:
     Switchboard(BoundSocket socket, const std::optional<TlsIdentity> &tls, Responder &responder,
                 const ListenerLimits &limits)
-        : m_commons{responder, limits},
-          m_socket(std::move(socket)),
-          m_door(m_commons.loop, m_socket.descriptor.get()),
-          m_timer(m_commons.loop)
+        : m_commons{responder, limits}, m_socket(std::move(socket)), m_door(m_commons.loop), m_timer(m_commons.loop)
     {
         if (tls)
             m_commons.tls.emplace(tls->shareContext());
         m_commons.doorkeepers.setMaxThreadCount(4);
         m_commons.workers.setMaxThreadCount(limits.workers);
-        awaitCallers();
+        if (m_socket.descriptor) {
+            m_door.assign(m_socket.descriptor.get());
+            awaitCallers();
+        }
         m_thread = std::jthread([this] {
             const auto busy = boost::asio::make_work_guard(m_commons.loop);
             m_commons.loop.run();
@@ -37,6 +39,11 @@ public:
         m_thread.join();
     }
     Q_DISABLE_COPY_MOVE(Switchboard)
+
+    void adopt(Descriptor socket)
+    {
+        boost::asio::post(m_commons.loop, [this, accepted = AcceptedSocket{std::move(socket)}] { welcome(accepted); });
+    }
 
 private:
     using Phase = Conversation::Phase;
@@ -139,6 +146,19 @@ Listener::Listener(BoundSocket socket, const std::optional<TlsIdentity> &tls, Re
     : m_switchboard(std::make_unique<Switchboard>(std::move(socket), tls, responder, limits))
 {}
 
+Listener::Listener(Responder &responder, const ListenerLimits &limits)
+    : Listener(BoundSocket{Descriptor()}, std::nullopt, responder, limits)
+{}
+
 Listener::~Listener() = default;
+
+Result<Descriptor> Listener::connect()
+{
+    std::array<int, 2> ends{};
+    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0, ends.data()) != 0)
+        return systemError(tr("open a connection"));
+    m_switchboard->adopt(Descriptor(ends[0]));
+    return Descriptor(ends[1]);
+}
 
 } // namespace forge

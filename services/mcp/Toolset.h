@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/Json.h"
 #include "services/mcp/Rpc.h"
 
 #include <stop_token>
@@ -35,9 +36,23 @@ inline McpJson textContent(const QByteArray &text)
     return {{"type", "text"}, {"text", text.toStdString()}};
 }
 
+/// In Base64 that is 5 MB, the most that Claude takes.
+inline constexpr qsizetype maxToolImageBytes = 3'750'000;
+
+inline McpJson imageContent(const QByteArray &image, const char *mediaType)
+{
+    return {{"type", "image"}, {"data", image.toBase64().toStdString()}, {"mimeType", mediaType}};
+}
+
 inline McpJson pngContent(const QByteArray &png)
 {
-    return {{"type", "image"}, {"data", png.toBase64().toStdString()}, {"mimeType", "image/png"}};
+    return imageContent(png, "image/png");
+}
+
+inline McpJson toolFailure(const Error &error)
+{
+    // It has no structuredContent, which some clients would hold against the schema of a success.
+    return {{"content", McpJson::array({textContent(toJson(Failure{error}))})}, {"isError", true}};
 }
 
 } // namespace forge

@@ -169,7 +169,8 @@ void EgressProxy::serve(const Descriptor &client) const
                       errorReply("400 Bad Request", tr("Forge's proxy serves CONNECT and http:// only.")));
         return;
     }
-    const auto server = connectTo(request->destination);
+    const auto ownService = m_policy.served.value(request->destination.text());
+    const auto server = ownService ? ownService() : connectTo(request->destination);
     if (!server) {
         const char *status = server.error().code == ErrorCode::Refused ? "403 Forbidden" : "502 Bad Gateway";
         patience.send(client.get(), errorReply(status, server.error().message));

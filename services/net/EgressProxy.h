@@ -3,6 +3,8 @@
 #include "services/net/Addresses.h"
 #include "services/system/Files.h"
 
+#include <QMap>
+
 #include <functional>
 #include <thread>
 
@@ -15,6 +17,9 @@ struct EgressPolicy {
     /// Called from the proxy's threads before each connection is made or refused; `refusal` is blank for one that is
     /// allowed. If it fails, the connection is not made.
     std::function<Result<void>(const Destination &, const QString &refusal)> record;
+    /// What Forge itself answers for, by Destination::text. Each gives a connected socket. Nothing leaves the machine,
+    /// so no name is looked up and `record` is not called.
+    QMap<QString, std::function<Result<Descriptor>()>> served;
 };
 
 /// An HTTP proxy that is the only way out of a sandbox. It serves CONNECT and plain http:// requests, on a listening

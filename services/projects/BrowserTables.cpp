@@ -2,8 +2,8 @@
 
 #include "services/projects/JourneySteps.h"
 #include "services/projects/RecipeTables.h"
+#include "services/projects/ViewRules.h"
 
-#include <QRegularExpression>
 #include <QSize>
 #include <QUrl>
 
@@ -14,13 +14,12 @@ namespace {
 constexpr qint64 maxStartupSeconds = 600;
 constexpr qint64 maxScreenshotSize = 16LL * 1024 * 1024;
 constexpr qint64 maxViewportSide = 4096;
-constexpr QSize defaultLargestViewport(2560, 1440);
 constexpr qsizetype maxScenes = 1000;
 constexpr qsizetype maxJourneys = 100;
 constexpr int firstUnprivilegedPort = 1024;
 
 /// What [browser] says for every page and journey.
-struct ViewRules {
+struct SharedRules {
     QSize largest;
     QStringList masks;
 };
@@ -44,20 +43,8 @@ Result<QString> readOrigin(const TomlTable &browser)
 
 Result<QSize> readViewport(const TomlTable &page, QSize largest)
 {
-    static const QRegularExpression form(R"(\A([1-9][0-9]{0,8})x([1-9][0-9]{0,8})\z)");
-    const QString viewport = TRY(page.text("viewport", PageView{}.viewport()));
-    const auto sides = form.match(viewport);
-    if (!sides.hasMatch()) {
-        return page.problem("viewport", tr("“%1” is not a width and a height.").arg(headline(viewport)),
-                            tr("Write it in pixels, as in \"1280x720\"."));
-    }
-    const QSize size(sides.captured(1).toInt(), sides.captured(2).toInt());
-    if (size.boundedTo(largest) != size) {
-        return page.problem("viewport",
-                            tr("%1 is larger than %2x%3.").arg(viewport).arg(largest.width()).arg(largest.height()),
-                            tr("Make it smaller, or raise max_width and max_height under [browser]."));
-    }
-    return size;
+    const Result<QSize> size = parseViewport(TRY(page.text("viewport", PageView{}.viewport())), largest);
+    return size ? size : page.problem("viewport", size.error().message, size.error().next);
 }
 
 Result<QStringList> readMasks(const TomlTable &table)
@@ -72,7 +59,7 @@ Result<QStringList> readMasks(const TomlTable &table)
 }
 
 /// One for each theme of a page or a journey.
-Result<QList<PageView>> readViews(const TomlTable &table, const ViewRules &rules, const QStringList &otherKeys)
+Result<QList<PageView>> readViews(const TomlTable &table, const SharedRules &rules, const QStringList &otherKeys)
 {
     TRY(table.allowOnly(otherKeys + QStringList{"route", "viewport", "themes", "full_page", "mask"}));
     const QString route = TRY(readRoute(table, "route"));
@@ -105,7 +92,7 @@ Error declaredTwice(const TomlTable &table, const QString &key, const QString &s
                          tr("Remove one of them."));
 }
 
-Result<void> addPage(const TomlTable &page, const ViewRules &rules, BrowserPlan &plan)
+Result<void> addPage(const TomlTable &page, const SharedRules &rules, BrowserPlan &plan)
 {
     for (const PageView &view : TRY(readViews(page, rules, {}))) {
         const auto same = [&](const PageView &other) { return other.route == view.route && lookAlike(other, view); };
@@ -116,7 +103,7 @@ Result<void> addPage(const TomlTable &page, const ViewRules &rules, BrowserPlan 
     return {};
 }
 
-Result<void> addJourney(const TomlTable &table, const ViewRules &rules, BrowserPlan &plan)
+Result<void> addJourney(const TomlTable &table, const SharedRules &rules, BrowserPlan &plan)
 {
     const QList<PageView> views = TRY(readViews(table, rules, {"name", "steps"}));
     TRY(table.require("name", R"("Sign in")"));
@@ -144,12 +131,11 @@ Result<BrowserPlan> readBrowserPlan(const TomlTable &table)
     plan.maxScreenshotBytes = TRY(table.count("max_screenshot_bytes", plan.maxScreenshotBytes, maxScreenshotSize));
     plan.stepTimeout = static_cast<int>(TRY(table.count("step_timeout", plan.stepTimeout, maxStartupSeconds)));
     plan.image = TRY(table.text("image"));
-    TRY(table.count("max_calls", 1, std::numeric_limits<int>::max()));
+    plan.maxCalls = static_cast<int>(TRY(table.count("max_calls", plan.maxCalls, std::numeric_limits<int>::max(), 0)));
+    plan.maxWidth = static_cast<int>(TRY(table.count("max_width", plan.maxWidth, maxViewportSide)));
+    plan.maxHeight = static_cast<int>(TRY(table.count("max_height", plan.maxHeight, maxViewportSide)));
 
-    QSize largest = defaultLargestViewport;
-    largest.setWidth(static_cast<int>(TRY(table.count("max_width", largest.width(), maxViewportSide))));
-    largest.setHeight(static_cast<int>(TRY(table.count("max_height", largest.height(), maxViewportSide))));
-    const ViewRules rules{largest, TRY(readMasks(table))};
+    const SharedRules rules{{plan.maxWidth, plan.maxHeight}, TRY(readMasks(table))};
     for (const TomlTable &page : TRY(table.tables("pages", maxScenes)))
         TRY(addPage(page, rules, plan));
     for (const TomlTable &journey : TRY(table.tables("journeys", maxJourneys)))

@@ -24,19 +24,11 @@ Result<QSize> parseViewport(const QString &viewport, QSize largest)
     }
     const QSize size(sides.captured(1).toInt(), sides.captured(2).toInt());
     if (size.boundedTo(largest) != size) {
-        return Error{ErrorCode::TooLarge,
+        return Error{ErrorCode::BadInput,
                      tr("%1 is larger than %2x%3.").arg(viewport).arg(largest.width()).arg(largest.height()),
-                     tr("Make it smaller, or raise max_width and max_height under [browser].")};
+                     tr("Make it smaller. The limits are max_width and max_height under [browser].")};
     }
     return size;
-}
-
-Result<ColorScheme> parseTheme(const QString &name)
-{
-    if (const auto theme = fromWireName<ColorScheme>(name))
-        return *theme;
-    return Error{ErrorCode::BadInput, tr("“%1” is not a theme.").arg(headline(name)),
-                 tr(R"(The themes are "light" and "dark".)")};
 }
 
 } // namespace forge

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "models/Recipe.h"
 #include "models/Result.h"
 
 #include <QSize>
@@ -10,8 +9,6 @@
 namespace forge {
 
 Result<void> checkRoute(const QString &route);
-/// A viewport beyond `largest` gives ErrorCode::TooLarge.
 Result<QSize> parseViewport(const QString &viewport, QSize largest);
-Result<ColorScheme> parseTheme(const QString &name);
 
 } // namespace forge

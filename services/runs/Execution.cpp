@@ -1,6 +1,7 @@
 #include "services/runs/Execution.h"
 
 #include "models/Labels.h"
+#include "services/runs/BrowserTool.h"
 #include "services/runs/Executors.h"
 #include "services/runs/Flags.h"
 #include "services/runs/Prompts.h"
@@ -33,10 +34,11 @@ public:
 private:
     Result<void> prepareWorker();
     Result<Revision> work(RunState state, const QString &prompt);
+    Result<Recording> readWorkspace(const QString &scratch);
     Result<Recording> recordWorkspace();
     Result<Revision> addRevision(const Recording &recording, const QString &report);
     Result<QList<FailedStep>> failuresOf(const Revision &revision);
-    Error stepFailure(const QList<CheckResult> &results) const;
+    Error stepFailure(const QList<CheckResult> &results, RunnerKind runner) const;
 
     RunContext &m_context;
     const RunPlan &m_plan;
@@ -52,7 +54,7 @@ private:
 Result<void> Execution::run()
 {
     TRY(m_context.lease.enter(RunState::Preparing));
-    if (m_plan.recipe.browser)
+    if (m_plan.recipe.browser && m_plan.settings.runner != RunnerKind::Container)
         TRY(findBrowserKit());
     for (const Toolchain &toolchain : m_plan.settings.toolchains)
         m_context.lease.note(ActivityKind::Note, tr("Using %1 from %2").arg(toolchain.name, toolchain.root));
@@ -68,7 +70,7 @@ Result<void> Execution::run()
         if (revision.passed == true)
             return {};
         if (!m_plan.provider || repairs == m_plan.settings.repairs)
-            return stepFailure(revision.checks);
+            return stepFailure(revision.checks, m_plan.settings.runner);
         revision = TRY(work(RunState::Repairing, repairPrompt(m_context.run, TRY(failuresOf(revision)))));
     }
 }
@@ -80,7 +82,7 @@ Result<void> Execution::prepareWorker()
     const QList<CheckResult> results = TRY(bench.setUp());
     // In a repair or a follow-up, broken set-up may be the very thing that the worker has to mend.
     if (!allPassed(results) && m_tree == m_context.baseTree) {
-        Error failure = stepFailure(results);
+        Error failure = stepFailure(results, RunnerKind::Bubblewrap);
         failure.message += '\n' + Finished{.output = TRY(m_context.blobs.get(results.last().log))}.complaint();
         return failure;
     }
@@ -100,6 +102,10 @@ Result<Revision> Execution::work(RunState state, const QString &prompt)
                     bench.connectionRecorder(),
                     &m_context.lease,
                     TRY(m_providers.keyOf(m_plan.provider.value()))};
+    std::optional<BrowserTool> browser;
+    if (workerHasBrowser(m_plan.recipe))
+        task.tools =
+            &browser.emplace(m_context, WorkInProgress{m_tree, std::bind_front(&Execution::readWorkspace, this)});
     const QString worker = nameOf(task.provider.kind);
     const Result<QString> report = m_context.lease.around<QString>(
         EffectKind::Worker, tr("Let %1 work for at most %2 s").arg(worker).arg(task.provider.timeLimit),
@@ -131,7 +137,7 @@ Result<Revision> Execution::work(RunState state, const QString &prompt)
     return revision;
 }
 
-Result<Recording> Execution::recordWorkspace()
+Result<Recording> Execution::readWorkspace(const QString &scratch)
 {
     const KnownSecrets &secrets = m_context.secrets;
     const auto refuseSecrets = [&](const QString &path, QByteArrayView contents) -> Result<void> {
@@ -141,10 +147,16 @@ Result<Recording> Execution::recordWorkspace()
                      tr("%1 holds a token of the worker's login, so the tree was not kept.").arg(secrets.redact(path)),
                      tr("Find out why the worker copied it. If you did not expect that, sign out and in again.")};
     };
-    const auto recording = m_workerBench->checkout().record(m_context.folder + '/' + newId(), refuseSecrets);
+    Result<Recording> recording = m_workerBench->checkout().record(scratch, refuseSecrets);
     if (!recording)
         return Error{recording.error().code, secrets.redact(recording.error().message), recording.error().next};
-    TRY(m_repositories.keep(m_context.run.projectId, m_context.store, recording->pack));
+    return recording;
+}
+
+Result<Recording> Execution::recordWorkspace()
+{
+    Recording recording = TRY(readWorkspace(m_context.folder + '/' + newId()));
+    TRY(m_repositories.keep(m_context.run.projectId, m_context.store, recording.pack));
     return recording;
 }
 
@@ -191,7 +203,7 @@ Result<QList<FailedStep>> Execution::failuresOf(const Revision &revision)
     return failures;
 }
 
-Error Execution::stepFailure(const QList<CheckResult> &results) const
+Error Execution::stepFailure(const QList<CheckResult> &results, RunnerKind runner) const
 {
     QList<CheckResult> failed = results;
     failed.removeIf([](const CheckResult &step) { return step.passed; });
@@ -201,7 +213,10 @@ Error Execution::stepFailure(const QList<CheckResult> &results) const
                 tr("Read its output. Mend the change and start a new run; a retry verifies this same tree again.")};
     if (failed.size() > 1)
         error.message += ' ' + counted(failed.size() - 1, tr("One more failed too."), tr("%1 more failed too."));
-    if (first.exitCode == 127)
+    if (first.exitCode == 127 && runner == RunnerKind::Container)
+        error.next =
+            tr("Choose an image that has the program, with forge project set %1 --image, and retry.").arg(project);
+    else if (first.exitCode == 127)
         error.next = tr("If the program is installed outside /usr, put it on PATH, run forge project set %1 "
                         "--find-toolchains, and retry.")
                          .arg(project);

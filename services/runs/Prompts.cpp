@@ -11,6 +11,22 @@ QString excerptOf(const QString &log)
     return log.size() <= head + tail ? log : log.left(head) + "\n[…]\n" + log.right(tail);
 }
 
+QString browserAdvice(const BrowserPlan &browser)
+{
+    constexpr qsizetype mostRoutes = 20;
+    QStringList routes;
+    for (const PageView &view : browser.views)
+        routes << view.route;
+    for (const Journey &journey : browser.journeys)
+        routes << journey.start.route;
+    routes.removeDuplicates();
+    return QString(
+               "- If your change shows on a page, look at it with the browser_check tool of the forge MCP server. It "
+               "starts the application on a copy of your files, and gives a screenshot and findings. Calls allowed "
+               "for the whole task, repairs included: %1. The reviewer will see screenshots of: %2\n")
+        .arg(QString::number(browser.maxCalls), routes.mid(0, mostRoutes).join(' '));
+}
+
 } // namespace
 
 QString taskPrompt(const Run &run)
@@ -33,6 +49,8 @@ QString taskPrompt(const Run &run)
     prompt += plan.recipe.folder.isEmpty() ? ":\n" : ", from " + plan.recipe.folder + "/:\n";
     for (const Step &check : plan.recipe.checks)
         prompt += "  - " + commandLine(check.argv) + '\n';
+    if (workerHasBrowser(plan.recipe))
+        prompt += browserAdvice(plan.recipe.browser.value());
     return prompt +
            "- Do not weaken, skip or delete tests or checks to make them pass. The reviewer is shown such edits.\n"
            "- Leave no scratch files behind, and end with a short report of what you changed and why.\n";

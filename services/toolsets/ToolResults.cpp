@@ -11,8 +11,6 @@ namespace forge {
 namespace {
 
 constexpr qsizetype textPartBytes = 40'000;
-/// In Base64 that is 5 MB, the most that Claude takes.
-constexpr qsizetype maxImageBytes = 3'750'000;
 
 bool holdsRuns(const Field &field)
 {
@@ -111,19 +109,28 @@ McpJson resultHolding(const McpJson &document)
     return {{"content", McpJson::array({textContent(rpcText(document))})}, {"structuredContent", document}};
 }
 
+/// Screenshots are PNG, and a design reference may be JPEG. Null for anything else.
+const char *imageTypeOf(const QByteArray &bytes)
+{
+    if (bytes.startsWith("\x89PNG\r\n\x1a\n"))
+        return "image/png";
+    return bytes.startsWith("\xff\xd8\xff") ? "image/jpeg" : nullptr;
+}
+
 Result<McpJson> resultOfBytes(McpJson document, const char *name, const QByteArray &bytes, qint64 offset)
 {
     document["size"] = bytes.size();
     document["next_offset"] = nullptr;
-    if (bytes.startsWith("\x89PNG\r\n\x1a\n")) {
-        if (bytes.size() > maxImageBytes)
-            return Error{
-                ErrorCode::TooLarge,
-                QString("This image has %1 bytes, and a tool gives at most %2.").arg(bytes.size()).arg(maxImageBytes),
-                "Have the operator look at it in the studio."};
+    if (const char *mediaType = imageTypeOf(bytes)) {
+        if (bytes.size() > maxToolImageBytes)
+            return Error{ErrorCode::TooLarge,
+                         QString("This image has %1 bytes, and a tool gives at most %2.")
+                             .arg(bytes.size())
+                             .arg(maxToolImageBytes),
+                         "Have the operator look at it in the studio."};
         document[name] = nullptr;
         McpJson result = resultHolding(document);
-        result["content"].push_back(pngContent(bytes));
+        result["content"].push_back(imageContent(bytes, mediaType));
         return result;
     }
     if (offset > bytes.size())
@@ -178,12 +185,6 @@ Result<McpJson> toolSuccess(Value reply, qint64 offset)
         }
     }
     return resultHolding(shortenedToFit(documentOf(reply)));
-}
-
-McpJson toolFailure(const Error &error)
-{
-    // It has no structuredContent, which some clients would hold against the schema of a success.
-    return {{"content", McpJson::array({textContent(toJson(Failure{error}))})}, {"isError", true}};
 }
 
 } // namespace forge

@@ -17,6 +17,5 @@ McpJson toolOutputSchema(Value reply);
 bool fitsToolResult(Value reply);
 /// If the reply has bytes, it takes them out, and gives the part that begins at `offset`.
 Result<McpJson> toolSuccess(Value reply, qint64 offset);
-McpJson toolFailure(const Error &error);
 
 } // namespace forge

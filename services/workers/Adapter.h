@@ -73,8 +73,8 @@ public:
     /// The same login with an access token that has run out, which makes the program renew it.
     virtual QJsonObject expired(QJsonObject document) const = 0;
 
-    /// One turn of work, with the prompt on standard input.
-    virtual TurnCommand turn(const ProviderSettings &settings) const = 0;
+    /// One turn of work, with the prompt on standard input. `toolsUrl` is Forge's MCP server for it, or blank.
+    virtual TurnCommand turn(const ProviderSettings &settings, const QString &toolsUrl) const = 0;
     virtual void readEvent(const QJsonObject &event, Transcript &transcript) const = 0;
 
     virtual ListingRequest modelListing(const QString &endpoint, const Credential &credential,

@@ -16,6 +16,9 @@ void readClaudeBlock(const QJsonObject &block, Transcript &transcript)
 {
     const QString tool = block["name"].toString();
     const QJsonObject input = block["input"].toObject();
+    // Forge's own tools write their activity themselves.
+    if (tool.startsWith("mcp__forge__"))
+        return;
     if (block["type"] == "text")
         transcript.report(ActivityKind::Message, block["text"].toString());
     else if (tool == "Bash")
@@ -100,14 +103,20 @@ public:
         return withMembers(document, claudeLoginKey, {{"expiresAt", 1}});
     }
 
-    TurnCommand turn(const ProviderSettings &settings) const override
+    TurnCommand turn(const ProviderSettings &settings, const QString &toolsUrl) const override
     {
         const QString tools = "Bash,Read,Edit,Write,Glob,Grep";
         // With no setting sources, a repository's hooks do not run.
-        TurnCommand command{.arguments = {"--print", "--output-format=stream-json", "--verbose",
-                                          "--no-session-persistence", "--restricted",
-                                          "--setting-sources=", "--strict-mcp-config", "--permission-mode=dontAsk",
-                                          "--tools=" + tools, "--allowedTools=" + tools}};
+        TurnCommand command{
+            .arguments = {"--print", "--output-format=stream-json", "--verbose", "--no-session-persistence",
+                          "--restricted", "--setting-sources=", "--strict-mcp-config", "--permission-mode=dontAsk",
+                          "--tools=" + tools, "--allowedTools=" + tools + (toolsUrl.isEmpty() ? "" : ",mcp__forge")}};
+        if (!toolsUrl.isEmpty()) {
+            // Only the turn's own limit should end a call.
+            command.arguments << QString(
+                                     R"(--mcp-config={"mcpServers":{"forge":{"type":"http","url":"%1","timeout":%2}}})")
+                                     .arg(toolsUrl, QString::number(settings.timeLimit * 1000LL));
+        }
         if (!settings.model.isEmpty())
             command.arguments << "--model=" + settings.model;
         if (!settings.endpoint.isEmpty())

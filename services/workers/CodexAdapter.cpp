@@ -88,7 +88,7 @@ public:
         return withMembers(document, "tokens", {{"access_token", "eyJhbGciOiJub25lIn0.eyJleHAiOjF9.AA"}});
     }
 
-    TurnCommand turn(const ProviderSettings &settings) const override
+    TurnCommand turn(const ProviderSettings &settings, const QString &toolsUrl) const override
     {
         // Forge's sandbox is the boundary. Codex's own, inside it, would keep tests from opening a loopback port.
         QStringList arguments{"exec",           "--json",      "--sandbox=danger-full-access", "--ignore-user-config",
@@ -105,6 +105,15 @@ public:
             options << R"(model_provider="gateway")"
                     << QString(R"(model_providers.gateway={name="gateway",base_url="%1",requires_openai_auth=true})")
                            .arg(settings.endpoint);
+        }
+        if (!toolsUrl.isEmpty()) {
+            const QStringList server{QString(R"(url="%1")").arg(toolsUrl), "required=true", "startup_timeout_sec=60",
+                                     "tool_timeout_sec=" + QString::number(settings.timeLimit),
+                                     // Otherwise calls fail without a word.
+                                     R"(default_tools_approval_mode="approve")",
+                                     // Otherwise the model must search for a tool, and write a script to see an image.
+                                     R"(omit_tools_from=["deferred","code_mode"])"};
+            options << "mcp_servers.forge={" + server.join(',') + '}';
         }
         for (const QString &option : options)
             arguments << "-c" << option;

@@ -5,6 +5,7 @@
 #include "services/workers/EventReader.h"
 #include "services/workers/ProgramJob.h"
 #include "services/workers/Renewal.h"
+#include "services/workers/ToolChannel.h"
 
 #include <QDeadlineTimer>
 
@@ -36,7 +37,8 @@ public:
         const SettingsFolder settings(folder.path(), m_task.provider.kind);
         TRY(settings.putCredential(m_login.shared()));
 
-        const TurnCommand command = adapterOf(m_task.provider.kind).turn(m_task.provider);
+        const TurnCommand command =
+            adapterOf(m_task.provider.kind).turn(m_task.provider, m_task.tools != nullptr ? ToolChannel::url : "");
         Job job = TRY(programJob(m_task.job, m_task.provider, settings, m_source.sandbox));
         job.argv << command.arguments;
         job.environment << command.environment << m_login.variables;
@@ -46,6 +48,9 @@ public:
 
         Finished finished;
         {
+            std::optional<ToolChannel> channel;
+            if (m_task.tools != nullptr)
+                channel.emplace(*m_task.tools, stop).offerThrough(*job.network);
             const std::jthread follower([&](const std::stop_token &done) { followLogin(settings, done); });
             finished = TRY(watch(job, stop));
         }

@@ -9,6 +9,8 @@
 
 namespace forge {
 
+class Toolset;
+
 /// One turn of work for a coding program.
 struct WorkerTask {
     ProviderSettings provider; ///< As frozen: the executable is an absolute path.
@@ -18,8 +20,9 @@ struct WorkerTask {
     /// Live activity, already redacted. It may be called from any thread.
     std::function<void(ActivityKind, const QString &)> report;
     decltype(EgressPolicy::record) recordConnection;
-    EffectLog *journal = nullptr; ///< For renewals of the login.
-    std::optional<QString> key;   ///< The API key that `provider` was frozen with.
+    EffectLog *journal = nullptr;   ///< For renewals of the login.
+    std::optional<QString> key;     ///< The API key that `provider` was frozen with.
+    const Toolset *tools = nullptr; ///< Served to this sandbox alone, until the turn ends.
 };
 
 /// Runs the provider's program in `sandbox` and gives its final report, redacted. Anything short of a clean end with

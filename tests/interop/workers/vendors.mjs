@@ -1,7 +1,7 @@
 // @ts-check
 // What each program stores, and how its model service speaks.
 
-/** @typedef {{command: string} | {create: string, content: string} | {say: string}} Step */
+/** @typedef {{command: string} | {create: string, content: string} | {look: object} | {say: string}} Step */
 /** @typedef {{access: string, refresh: string, expiresAt: number}} Tokens */
 /**
  * @typedef {object} Vendor
@@ -15,6 +15,7 @@
  * @property {(tokens: Tokens) => object} credentials
  * @property {(file: any) => object} expire
  * @property {(request: any) => number} stepsTaken
+ * @property {(request: any) => string[]} imagesShown The PNGs in a request's tool results, in Base64.
  * @property {(step: Step, id: string) => Record<string, unknown>[]} events
  */
 
@@ -36,10 +37,14 @@ export const identityToken = jwt({
     },
 });
 
-/** Codex's default model calls its tools from JavaScript. @param {Step} step @param {string} id */
+/** Codex's default model calls Codex's own tools from JavaScript. @param {Step} step @param {string} id */
 function responseItem(step, id) {
     if ("say" in step)
         return { type: "message", id, role: "assistant", content: [{ type: "output_text", text: step.say }] };
+    if ("look" in step) {
+        const tool = { namespace: "mcp__forge", name: "browser_check" };
+        return { type: "function_call", call_id: id, ...tool, arguments: JSON.stringify(step.look) };
+    }
     const [tool, input] =
         "command" in step
             ? ["exec_command", { cmd: step.command }]
@@ -67,13 +72,25 @@ const codex = {
         last_refresh: new Date().toISOString(),
     }),
     expire: (file) => ({ ...file, tokens: { ...file.tokens, access_token: jwt({ exp: 1 }) } }),
-    stepsTaken: (request) => request.input.filter((/** @type {any} */ item) => item.type === "custom_tool_call").length,
+    stepsTaken: (request) => request.input.filter((/** @type {any} */ item) => item.type?.endsWith("_call")).length,
+    imagesShown: (request) =>
+        request.input
+            .flatMap((/** @type {any} */ item) => item.output ?? [])
+            .filter((/** @type {any} */ part) => part.type === "input_image")
+            .map((/** @type {any} */ part) => part.image_url.replace("data:image/png;base64,", "")),
     events: (step, id) => [
         { type: "response.created", response: { id } },
         { type: "response.output_item.done", item: responseItem(step, id) },
         { type: "response.completed", response: { id } },
     ],
 };
+
+/** @param {Exclude<Step, {say: string}>} step @returns {[string, object]} */
+function toolUse(step) {
+    if ("look" in step) return ["mcp__forge__browser_check", step.look];
+    if ("command" in step) return ["Bash", { command: step.command }];
+    return ["Write", { file_path: `/workspace/${step.create}`, content: `${step.content}\n` }];
+}
 
 /** @param {Step} step @param {string} id */
 function contentBlock(step, id) {
@@ -82,10 +99,7 @@ function contentBlock(step, id) {
             { type: "text", text: "" },
             { type: "text_delta", text: step.say },
         ];
-    const [name, input] =
-        "command" in step
-            ? ["Bash", { command: step.command }]
-            : ["Write", { file_path: `/workspace/${step.create}`, content: `${step.content}\n` }];
+    const [name, input] = toolUse(step);
     return [
         { type: "tool_use", id, name, input: {} },
         { type: "input_json_delta", partial_json: JSON.stringify(input) },
@@ -112,6 +126,12 @@ const claudeCode = {
     }),
     expire: (file) => ({ ...file, claudeAiOauth: { ...file.claudeAiOauth, expiresAt: 1 } }),
     stepsTaken: (request) => request.messages.filter((/** @type {any} */ turn) => turn.role === "assistant").length,
+    imagesShown: (request) =>
+        request.messages
+            .flatMap((/** @type {any} */ turn) => turn.content)
+            .flatMap((/** @type {any} */ block) => (block.type === "tool_result" ? block.content : []))
+            .filter((/** @type {any} */ part) => part.type === "image")
+            .map((/** @type {any} */ part) => part.source.data),
     events(step, id) {
         const [block, delta] = contentBlock(step, id);
         const usage = { input_tokens: 1, output_tokens: 1 };

@@ -1,6 +1,7 @@
 // @ts-check
 
 import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
 import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { test } from "node:test";
@@ -15,6 +16,30 @@ process.on("exit", () => rmSync(scratch, { recursive: true }));
 const tls = enterPrivateNetwork(scratch);
 
 const solve = [{ command: "echo 42 > answer.txt && judge" }, { say: "The answer is 42." }];
+
+/** Gives the repository a page that shows the answer, and two browser checks. @param {Operator} operator */
+async function addPage(operator) {
+    const browser = `
+[browser]
+start_argv = ["node", "server.js"]
+origin = "http://127.0.0.1:18080"
+startup_timeout = 120
+max_calls = 2
+
+[[browser.pages]]
+route = "/"
+viewport = "320x200"
+`;
+    operator.write("repository/forge.toml", operator.read("repository/forge.toml") + browser);
+    operator.write(
+        "repository/server.js",
+        `const { existsSync, readFileSync } = require("fs");
+         const server = require("http").createServer((_, response) => response.end(readFileSync("answer.txt")));
+         setTimeout(() => server.listen(18080, "127.0.0.1"), existsSync("slow") ? 65_000 : 0);`,
+    );
+    await operator.git("add", ".");
+    await operator.git("commit", "--message=Show the answer");
+}
 
 /** @param {{status: number, run: any, progress: string}} outcome */
 function verified({ status, run, progress }) {
@@ -115,6 +140,40 @@ for (const vendor of vendors) {
         for (const secret of [mcpToken, ...service.issued.map(({ refresh }) => refresh)])
             assert.ok(!seen.includes(secret));
         await renewAsOperator(operator, service);
+    });
+
+    const look = { look: { route: "/", viewport: "320x200" } };
+    /** The digests of the images in the last request to the model. @param {ScriptedService} service */
+    const imagesShown = (service) =>
+        vendor
+            .imagesShown(JSON.parse(service.requests.at(-1) ?? ""))
+            .map((image) => `sha256:${createHash("sha256").update(image, "base64").digest("hex")}`);
+
+    story("shows the model its own page, until the browser checks are used up", async (operator, service) => {
+        operator.environment[vendor.keyVariable] = service.key;
+        await operator.forge("provider", "set", provider, "--endpoint", service.gateway);
+        await addPage(operator);
+        service.script = (_, taken) => [look, solve[0], { look: { route: "elsewhere" } }, look, look, solve[1]][taken];
+        const run = verified(await operator.startRun(provider));
+
+        assert.ok(service.requests[0].includes("opens one page in Chromium"), "The model is offered the tool.");
+        const [{ before, after }] = run.screenshots;
+        assert.deepEqual(imagesShown(service), [before, after]);
+        for (const told of [after, "answered with HTTP 200", "is not a path on the origin", "have been used"])
+            assert.ok(service.requests.at(-1)?.includes(told), told);
+        const { activity } = await operator.forge("run", "activity", run.id);
+        const lines = activity.map((/** @type {any} */ entry) => entry.text).join("\n");
+        assert.match(lines, /Browser check 2 of 2 by the worker/);
+        assert.doesNotMatch(lines, /mcp__|forge\.invalid/);
+    });
+
+    story("waits for a browser check of over a minute, with an account", async (operator, service) => {
+        signIn(operator, service.issue());
+        await addPage(operator);
+        const steps = [{ command: "touch slow" }, look, { command: "rm slow" }, ...solve];
+        service.script = (_, taken) => steps[taken];
+        const run = verified(await operator.startRun(provider));
+        assert.deepEqual(imagesShown(service), [run.screenshots[0].before]);
     });
 
     story("renews once for two runs at the same time", async (operator, service) => {

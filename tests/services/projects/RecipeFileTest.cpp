@@ -78,9 +78,17 @@ void RecipeFileTest::readsEverySection()
     QCOMPARE(recipe.environment, (QList<Variable>{{"ZONE", "Zürich"}, {"EMPTY", ""}}));
     const QList<PageView> views{{"/items?page=2#top", 390, 844, ColorScheme::Dark},
                                 {"/items?page=2#top", 390, 844, ColorScheme::Light}};
-    QCOMPARE(
-        recipe.browser,
-        (BrowserPlan{{"node", "server.js"}, "http://127.0.0.1:18080", 5, 2'000'000, views, {}, 10, "example/browser"}));
+    QCOMPARE(recipe.browser, (BrowserPlan{{"node", "server.js"},
+                                          "http://127.0.0.1:18080",
+                                          5,
+                                          2'000'000,
+                                          views,
+                                          {},
+                                          10,
+                                          "example/browser",
+                                          2560,
+                                          1440,
+                                          20}));
 }
 
 void RecipeFileTest::readsJourneys()

@@ -330,6 +330,10 @@ private slots:
         QVERIFY(textAt(reply, "/result/content/1/data") == png.toBase64());
         QCOMPARE(textAt(successIn(reply), ""), R"({"bytes":null,"size":100008,"next_offset":null})");
         VERIFY_CONTAINS(failureIn(read(png.repeated(40))), "too_large: ");
+
+        const QByteArray jpeg = "\xff\xd8\xff\xe0" + QByteArray(100'000, 'x');
+        QCOMPARE(textAt(read(jpeg), "/result/content/1/mimeType"), "image/jpeg");
+        QVERIFY(textAt(read(jpeg), "/result/content/1/data") == jpeg.toBase64());
     }
 };
 
