@@ -1,15 +1,11 @@
 #include "app/cli/Printers.h"
 
+#include "models/items/SceneNames.h"
+
 namespace forge {
 namespace {
 
 constexpr qsizetype regionsShown = 3;
-
-Status statusOfReview(const ImageReview &review)
-{
-    return review.decision == ImageDecision::Approved ? Status{tr("Approved by %1").arg(review.actor), Tone::Ok}
-                                                      : Status{tr("Rejected by %1").arg(review.actor), Tone::Danger};
-}
 
 QString regionText(const ImageRegion &region)
 {
@@ -38,9 +34,7 @@ void printProgress(const ScreenshotReview &review)
 
 QString sceneText(const Scene &scene)
 {
-    return QStringList{scene.journey.isEmpty() ? scene.route : scene.journey + " › " + scene.state, scene.viewport,
-                       wireName(scene.theme)}
-        .join("  ");
+    return QStringList{titleOf(scene), scene.viewport, wireName(scene.theme)}.join("  ");
 }
 
 void print(const ScreenshotList &list)
@@ -72,7 +66,7 @@ void print(const ScreenshotList &list)
                 add({finding.summary, Tone::Warn});
         }
         if (reviews.contains(shot.id))
-            add(statusOfReview(reviews[shot.id]));
+            add(statusOf(reviews[shot.id]));
     }
     console.table(rows);
     console.line();

@@ -114,7 +114,6 @@ int main(int argc, char **argv)
 
     dressApplication();
     MainWindow window(cores);
-    compareWhatIsDropped(window, comparePaths, settingsFile);
     window.show();
     if (options.sample)
         cores.studio().actions.trySample->trigger();

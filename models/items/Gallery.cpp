@@ -1,5 +1,7 @@
 #include "models/items/Gallery.h"
 
+#include "models/items/SceneNames.h"
+
 namespace forge {
 namespace {
 
@@ -59,7 +61,8 @@ void Gallery::setScreenshots(QList<ScreenshotEvidence> screenshots)
 {
     *this = {};
     m_screenshots = std::move(screenshots);
-    m_decisions.resize(size());
+    m_reviews.resize(size());
+    m_isComparison = std::ranges::none_of(m_screenshots, standsAlone);
     for (int place = 0; place < size(); ++place) {
         showMovesAsRegions(m_screenshots[place].comparison);
         m_places.insert(at(place).id, place);
@@ -87,6 +90,8 @@ void Gallery::rank()
             const std::optional<QString> words = shot.comparison.regions.value(0).summary;
             if (shared)
                 m_sections << Section{words ? tr("Same change: %1").arg(*words) : tr("Same change")};
+            else if (!m_isComparison)
+                m_sections << Section{tr("Images")};
             else
                 m_sections << Section{needsReview(shot.verdict) ? tr("Individual changes") : tr("Unchanged")};
         }
@@ -96,22 +101,33 @@ void Gallery::rank()
 
 void Gallery::setReview(const ScreenshotReview &review)
 {
-    m_decisions.fill(std::nullopt);
+    m_reviews.fill(std::nullopt);
     m_comments.clear();
     for (const ImageReview &given : review.reviews) {
         if (const int place = placeOf(given.screenshot); place >= 0)
-            m_decisions[place] = given.decision;
+            m_reviews[place] = given;
     }
     for (const PinnedComment &comment : review.comments)
         m_comments[placeOf(comment.screenshot)] << comment;
 }
 
+const ImageReview *Gallery::reviewAt(int place) const
+{
+    const std::optional<ImageReview> &review = m_reviews.at(place);
+    return review ? &*review : nullptr;
+}
+
+std::optional<ImageDecision> Gallery::decisionAt(int place) const
+{
+    const ImageReview *review = reviewAt(place);
+    return review ? std::optional(review->decision) : std::nullopt;
+}
+
 Status Gallery::statusAt(int place) const
 {
-    if (!decisionAt(place))
-        return statusOf(at(place).verdict);
-    return decisionAt(place) == ImageDecision::Approved ? Status{tr("Approved"), Tone::Ok}
-                                                        : Status{tr("Rejected"), Tone::Danger};
+    if (const ImageReview *review = reviewAt(place))
+        return statusOf(review->decision);
+    return m_isComparison ? statusOf(at(place).verdict) : Status{};
 }
 
 ReviewTally Gallery::tally() const
@@ -166,6 +182,11 @@ QList<GalleryRow> Gallery::arranged(GalleryFilter filter, const QString &text) c
             rows << GalleryRow{.heading = section.heading, .count = static_cast<int>(members.size())} << members;
     }
     return rows;
+}
+
+bool standsAlone(const Screenshot &screenshot)
+{
+    return !screenshot.before && screenshot.after && !needsReview(screenshot.verdict);
 }
 
 QString wordsFor(const ImageRegion &region)

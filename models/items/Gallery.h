@@ -39,7 +39,12 @@ public:
     /// -1 if there is none.
     int placeOf(const QString &id) const { return m_places.value(id, -1); }
 
-    std::optional<ImageDecision> decisionAt(int place) const { return m_decisions.at(place); }
+    /// False for images that are only looked at, with nothing to compare them with.
+    bool isComparison() const { return m_isComparison; }
+
+    /// Null without a verdict.
+    const ImageReview *reviewAt(int place) const;
+    std::optional<ImageDecision> decisionAt(int place) const;
     bool isUnseen(int place) const { return needsReview(at(place).verdict) && !decisionAt(place); }
     /// The person's verdict, or until then the comparison's.
     Status statusAt(int place) const;
@@ -66,10 +71,13 @@ private:
     QHash<QString, int> m_places;
     QHash<QString, QList<int>> m_groups; ///< By signature.
     QList<Section> m_sections;
-    QList<std::optional<ImageDecision>> m_decisions;
+    bool m_isComparison = true;
+    QList<std::optional<ImageReview>> m_reviews;
     QHash<int, QList<PinnedComment>> m_comments;
 };
 
+/// An image that has no earlier one, and yet is not new: it was opened by itself.
+bool standsAlone(const Screenshot &screenshot);
 /// The region's own words, or else its kind and size.
 QString wordsFor(const ImageRegion &region);
 QString nameOf(FindingKind kind);

@@ -1,5 +1,7 @@
 #include "models/items/RunRows.h"
 
+#include "models/items/SceneNames.h"
+
 namespace forge {
 
 ListRow rowOf(const Run &run)
@@ -68,11 +70,10 @@ ListRow rowOf(const Screenshot &screenshot)
 {
     const Status status = statusOf(screenshot.verdict);
     const QString theme = screenshot.theme == ColorScheme::Dark ? tr("dark") : tr("light");
-    const bool isPage = screenshot.journey.isEmpty();
     return {.id = screenshot.id,
-            .title = isPage ? screenshot.route : screenshot.journey + " › " + screenshot.state,
+            .title = titleOf(screenshot),
             .detail = screenshot.viewport.isEmpty() ? QString() : screenshot.viewport + " · " + theme,
-            .icon = isPage ? "image" : "film",
+            .icon = screenshot.journey.isEmpty() ? "image" : "film",
             .word = status.word,
             .tone = status.tone};
 }

@@ -1,12 +1,15 @@
-// The longest that the studio's window goes without handling events while its longest lists are scrolled.
+// The longest that the studio's window goes without handling events while its longest lists are scrolled, and the
+// memory that the screenshot viewer takes meanwhile.
 
 import { run } from "./processes.mjs";
 
 /** @import { Home } from "./home.mjs" */
 /** @import { Comparison } from "./report.mjs" */
+/** @typedef {{rows: number, longest_gap_ms: number, peak_mib: number}} Pass */
 
 const secondsForAList = 10;
 const noticeableMs = 100; // The usual bound on what feels immediate.
+const viewerMib = 400; // The whole process, with two 1440x9000 images on the stage and a third being cut into a card.
 
 /**
  * @param {Home} home
@@ -14,13 +17,24 @@ const noticeableMs = 100; // The usual bound on what feels immediate.
  */
 export function measureScrolling(home) {
     const output = run([`${home.build}/bin/forge-scroll-bench`, String(secondsForAList)], { env: home.env });
-    /** @type {Record<string, {rows: number, longest_gap_ms: number}>} */
+    /** @type {Record<string, Pass | Pass[]>} */
     const lists = JSON.parse(output);
-    return Object.entries(lists).map(([name, list]) => ({
-        name: `Longest pause in ${list.rows} rows of ${name}`,
-        unit: "ms",
-        forge: [list.longest_gap_ms],
-        peer: [noticeableMs],
-        target: 1,
-    }));
+    const pauses = Object.entries(lists).map(([name, list]) => {
+        const passes = [list].flat();
+        return {
+            name: `Longest pause in ${passes[0].rows} rows of ${name}`,
+            unit: "ms",
+            forge: [Math.max(...passes.map((pass) => pass.longest_gap_ms))],
+            peer: [noticeableMs],
+            target: 1,
+        };
+    });
+    const peaks = [lists.screenshots].flat().map((pass) => pass.peak_mib);
+    const half = peaks.length / 2;
+    const [early, late] = [Math.max(...peaks.slice(0, half)), Math.max(...peaks.slice(half))];
+    return [
+        ...pauses,
+        { name: "Peak memory of the viewer", unit: "MiB", forge: [Math.max(...peaks)], peer: [viewerMib], target: 1 },
+        { name: "Its peak in the later passes, beside the earlier", unit: "MiB", forge: [late], peer: [early], target: 1.1 },
+    ];
 }

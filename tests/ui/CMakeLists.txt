@@ -1,9 +1,13 @@
 # Tests that drive the real window, on a display of their own.
 
 forge_precompiled_headers(widget_tests "Qt6::Widgets;Qt6::Test" <QtWidgets> <QTest> <any> <functional> <optional> <thread>)
-forge_test_program(forge-ui-tests FOLDERS . PRECOMPILED widget_tests USES forge_ui forge_imaging forge_rigs LAUNCHER
-                   xvfb-run --auto-servernum "--server-args=-screen 0 1600x1000x24")
+set(display xvfb-run --auto-servernum "--server-args=-screen 0 1600x1000x24")
+forge_test_program(forge-ui-tests FOLDERS . PRECOMPILED widget_tests USES forge_ui forge_imaging forge_rigs
+                   LAUNCHER ${display})
 add_dependencies(forge-ui-tests forge-studio)
+foreach(suite StageTest InertViewTest)
+    add_test(NAME ${suite}At200Percent COMMAND ${display} env QT_SCALE_FACTOR=2 $<TARGET_FILE:forge-ui-tests> ${suite})
+endforeach()
 
 # A benchmark, which `quickstart bench` runs.
 forge_program(forge-scroll-bench FOLDERS bench PRECOMPILED widget_tests USES forge_ui forge_api Qt6::Test)

@@ -1,4 +1,6 @@
+#include "tests/ui/InertRig.h"
 #include "tests/ui/StudioRig.h"
+#include "ui/review/Picture.h"
 #include "ui/screenshots/Stage.h"
 #include "ui/screenshots/Thumbnails.h"
 
@@ -12,6 +14,8 @@ private slots:
     void initTestCase_data() { addReaches(); }
     void aRunIsReviewedByKeyboardAlone();
     void acceptingOverUnseenScreenshotsNeedsAReason();
+    void theRetainedPageLooksLikeItsScreenshot();
+    void aDesignImageIsSetSeenAndRemoved();
 };
 
 namespace {
@@ -100,6 +104,7 @@ void ScreenshotReviewWindowTest::acceptingOverUnseenScreenshotsNeedsAReason()
 
     // The viewer's letters do nothing on another tab.
     rig.clickTab("Views", "Overview");
+    rig.awaitText(", Rejected");
     rig.press(Qt::Key_A);
     rig.click("Accept");
     rig.awaitText("no verdict");
@@ -108,6 +113,61 @@ void ScreenshotReviewWindowTest::acceptingOverUnseenScreenshotsNeedsAReason()
     rig.click("Accept anyway");
     rig.awaitText(QString("Accepted over %1 screenshots").arg(changed));
     QCOMPARE(rig.newestRun().verdict->note, "Looked at on staging");
+}
+
+void ScreenshotReviewWindowTest::theRetainedPageLooksLikeItsScreenshot()
+{
+    StudioRig rig(currentReach());
+    const Run run = openSample(rig);
+    for (const ColorScheme theme : {ColorScheme::Light, ColorScheme::Dark}) {
+        const auto shot = std::ranges::find(run.screenshots, theme, &Screenshot::theme);
+        rig.studio().go(Place::ofRun(run.id, RunView::Screenshots, shot->id));
+        const Exhibit &exhibit = rig.find<Stage>("Comparison")->exhibit();
+        QTRY_VERIFY(exhibit.shot.id == shot->id && exhibit.hasBoth());
+        rig.press(Qt::Key_S);
+        rig.awaitText("Approximation");
+        auto *view = rig.find<InertView>("Retained page");
+        QVERIFY(awaitRetainedPage(*view));
+        QWidget *page = view->findChild<QScrollArea *>()->widget();
+        const QImage &captured = exhibit.after.levels.first();
+        QTRY_COMPARE(colourIn(*page, {2, page->height() / 2}), captured.pixelColor(2, captured.height() / 2));
+
+        // The viewer's keys work while the page has the keyboard.
+        const QImage later = page->grab().toImage();
+        rig.press(Qt::Key_BracketLeft);
+        QCOMPARE(rig.find<QTabBar>("Before or after")->currentIndex(), 0);
+        QTRY_VERIFY(view->isReady() && page->grab().toImage() != later);
+        rig.press(Qt::Key_1);
+        QVERIFY(rig.find<Stage>("Comparison")->hasFocus());
+    }
+}
+
+void ScreenshotReviewWindowTest::aDesignImageIsSetSeenAndRemoved()
+{
+    StudioRig rig(currentReach());
+    const Run run = openSample(rig);
+    const auto kept = [&] { return must(rig.callAtCore(ListReferences{run.projectId})).references; };
+    const QString path = rig.home().path() + "/design.png";
+    QImage design(320, 200, QImage::Format_RGB32);
+    design.fill(Qt::blue);
+    QVERIFY(design.save(path));
+
+    rig.click("Review screenshots");
+    const Scene scene = rig.find<Stage>("Comparison")->exhibit().shot;
+    rig.press(Qt::Key_I);
+    rig.awaitText("This page has no design image");
+    rig.type("Image file", path + ".absent");
+    rig.click("Use this image");
+    rig.awaitText("cannot be read");
+    rig.type("Image file", path);
+    rig.click("Use this image");
+    const QWidget *sheet = rig.find<QAbstractButton>("Remove")->window();
+    QTRY_COMPARE(sheet->findChildren<Picture *>().last()->image(), design);
+    QCOMPARE(static_cast<Scene>(kept().value(0)), scene);
+
+    rig.click("Remove");
+    rig.awaitText("This page has no design image");
+    QVERIFY(kept().isEmpty());
 }
 
 FORGE_SUITE(ScreenshotReviewWindowTest);

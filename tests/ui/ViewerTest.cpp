@@ -17,6 +17,7 @@ private slots:
     void aGroupsApprovalSparesARejectionAndIsUndoneWhole();
     void onlyWhatIsInSightIsRead();
     void anImageThatCannotBeSeenCannotBeApproved();
+    void aClosedReviewShowsItsVerdictsAndTakesNoMore();
     void whatMovedIsAlignedAroundGaps();
     void aMoveThatNothingCausedIsAChange();
 };
@@ -40,14 +41,16 @@ ScreenshotEvidence shotOf(const QString &route, qint64 significance, const QStri
 
 /// The viewer on screenshots that no browser took, so that a test can have any number and any groups.
 struct ViewerRig : ScreenshotSource, ReviewKeeper {
-    explicit ViewerRig(const QList<ScreenshotEvidence> &screenshots)
+    /// With a review that is `closed`, it has no keeper.
+    explicit ViewerRig(const QList<ScreenshotEvidence> &screenshots, const std::optional<ScreenshotReview> &closed = {})
+        : isOpen(!closed)
     {
         QImage image(64, 48, QImage::Format_RGB32);
         image.fill(Qt::white);
         image.save(&png, "PNG");
         viewer.resize(1100, 600);
         viewer.show();
-        emit listed(screenshots, {});
+        emit listed(screenshots, closed.value_or(ScreenshotReview()));
     }
 
     void readImage(const QString &image, QObject *context, BytesHandler handler) override
@@ -57,7 +60,7 @@ struct ViewerRig : ScreenshotSource, ReviewKeeper {
             handler(bytes);
         });
     }
-    ReviewKeeper *keeper() override { return this; }
+    ReviewKeeper *keeper() override { return isOpen ? this : nullptr; }
     Result<void> permits(Permission /*permission*/) const override { return {}; }
     void decide(const QStringList &screenshots, std::optional<ImageDecision> decision) override
     {
@@ -81,6 +84,7 @@ struct ViewerRig : ScreenshotSource, ReviewKeeper {
         return rows.join(" | ");
     }
 
+    bool isOpen;
     QBuffer png;
     QStringList read;
     ScreenshotReview review;
@@ -158,6 +162,24 @@ void ViewerTest::anImageThatCannotBeSeenCannotBeApproved()
     QTRY_VERIFY(rig.actions.reject->isEnabled());
     QCOMPARE(rig.stage().exhibit().after.problem, "The stored image cannot be decoded.");
     QVERIFY(!rig.actions.approve->isEnabled());
+}
+
+void ViewerTest::aClosedReviewShowsItsVerdictsAndTakesNoMore()
+{
+    const ScreenshotReview review{.reviews = {{"/large", ImageDecision::Rejected, "operator"}, {"/a"}},
+                                  .comments = {{"1", "/large", "Too tall", 9, 9, "operator"}}};
+    ViewerRig rig(mixedShots(), review);
+    rig.viewer.reveal("/large");
+    QTRY_VERIFY(rig.stage().isReady());
+    QVERIFY(rig.listing().contains("/large, Rejected") && rig.listing().contains("/a, Approved"));
+    QCOMPARE(rig.stage().exhibit().comments, review.comments);
+    QStringList shown;
+    for (const QWidget *widget : rig.viewer.findChildren<QWidget *>()) {
+        if (widget->isVisible())
+            shown << widget->accessibleName() << widget->property("text").toString();
+    }
+    QVERIFY(shown.contains("Rejected by operator") && shown.contains("2 of 5 reviewed · 1 rejected"));
+    QVERIFY(std::ranges::none_of(rig.actions.headings.first().actions, &QAction::isEnabled));
 }
 
 void ViewerTest::whatMovedIsAlignedAroundGaps()

@@ -13,12 +13,18 @@ class OverviewView : public QWidget
 public:
     explicit OverviewView(OpenRun &open);
 
+protected:
+    void showEvent(QShowEvent *event) override;
+
 private:
+    QList<ImageReview> verdicts() const;
+    void followVerdicts();
     void refresh();
     QWidget *pictures(const QList<Screenshot> &screenshots);
 
     OpenRun &m_open;
     Scroller *m_summary = new Scroller;
+    QList<ImageReview> m_verdicts; ///< Those on show.
 };
 
 } // namespace forge

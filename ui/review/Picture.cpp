@@ -1,22 +1,22 @@
 #include "ui/review/Picture.h"
 
+#include "models/items/SceneNames.h"
 #include "models/operations/OverviewOperations.h"
 #include "ui/theme/Drawing.h"
 #include "ui/widgets/Background.h"
 
 namespace forge {
 
-Picture::Picture(CoreClient &core, const Screenshot &screenshot, Moment moment)
-    : m_size(screenshot.viewport.section('x', 0, 0).toInt(), screenshot.viewport.section('x', 1).toInt())
+Picture::Picture(CoreClient &core, const Scene &scene, const std::optional<QString> &digest, const QString &caption)
+    : m_size(viewportOf(scene))
 {
-    setText(moment == Moment::Before ? tr("Before") : tr("After"));
+    setText(caption);
     setCursor(Qt::PointingHandCursor);
     setFocusPolicy(Qt::TabFocus);
     QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     policy.setHeightForWidth(true);
     setSizePolicy(policy);
 
-    const std::optional<QString> &digest = moment == Moment::Before ? screenshot.before : screenshot.after;
     if (!digest) {
         m_message = tr("This page could not be captured here.");
         return;
@@ -41,7 +41,11 @@ void Picture::read(CoreClient &core, const QString &digest)
 
 void Picture::decode(const QByteArray &png)
 {
-    const auto work = [png] { return QImage::fromData(png); };
+    const auto work = [png] {
+        // Only the top of a long page is ever shown.
+        const QImage whole = QImage::fromData(png);
+        return whole.copy(whole.rect() & QRect(0, 0, whole.width(), std::max(1440, whole.width())));
+    };
     inBackground(this, work, [this](const QImage &image) {
         m_image = image;
         if (image.isNull())

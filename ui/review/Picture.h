@@ -2,20 +2,18 @@
 
 #include "models/CoreClient.h"
 #include "models/Verification.h"
-#include "ui/screenshots/PairLayout.h"
 
 #include <QAbstractButton>
 
 namespace forge {
 
-/// The top of one side of a pair of screenshots, scaled down to its width. It is read and decoded off the window's
-/// thread.
+/// The top of an image of a scene, scaled down to its width. It is read and decoded off the window's thread.
 class Picture : public QAbstractButton
 {
     Q_OBJECT
 
 public:
-    Picture(CoreClient &core, const Screenshot &screenshot, Moment moment);
+    Picture(CoreClient &core, const Scene &scene, const std::optional<QString> &digest, const QString &caption);
 
     const QImage &image() const { return m_image; }
     QSize sizeHint() const override { return {160, 120}; }

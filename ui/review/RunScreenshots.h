@@ -22,6 +22,7 @@ public:
 
     void readImage(const QString &image, QObject *context, BytesHandler handler) override;
     ReviewKeeper *keeper() override { return this; }
+    bool offersDesigns() const override { return static_cast<bool>(m_studio.require(Permission::Decide)); }
 
     Result<void> permits(Permission permission) const override;
     void decide(const QStringList &screenshots, std::optional<ImageDecision> decision) override;

@@ -1,5 +1,6 @@
 #include "ui/review/ScreenshotsView.h"
 
+#include "ui/review/DesignSheet.h"
 #include "ui/screenshots/ScreenshotViewer.h"
 
 namespace forge {
@@ -11,6 +12,9 @@ ScreenshotsView::ScreenshotsView(OpenRun &open)
 {
     setLayout(column({m_pane}));
     connect(&m_source.query(), &QueryState::updated, this, &ScreenshotsView::refresh);
+    connect(m_viewer, &ScreenshotViewer::designRequested, this, [this](const Screenshot &screenshot) {
+        askForDesign(m_open.studio(), m_open.run().projectId, screenshot, this);
+    });
     open.shownBy(this, &ScreenshotsView::refresh);
 }
 

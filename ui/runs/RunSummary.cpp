@@ -1,6 +1,7 @@
 #include "ui/runs/RunSummary.h"
 
 #include "models/items/RunRows.h"
+#include "models/items/SceneNames.h"
 #include "ui/widgets/Badge.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Label.h"
@@ -150,10 +151,28 @@ QWidget *checkSection(Studio &studio, const Run &run, const Revision *revision)
                                  : tr("Run by Forge on a fresh checkout, directly on this machine."));
 }
 
-QWidget *screenshotSection(Studio &studio, const QString &id, const QList<Screenshot> &shots, QWidget *pictures)
+QWidget *screenshotSection(Studio &studio, const QString &id, const QList<Screenshot> &all, QWidget *pictures,
+                           const QList<ImageReview> &verdicts)
 {
+    QHash<QString, ImageReview> given;
+    for (const ImageReview &verdict : verdicts)
+        given.insert(verdict.screenshot, verdict);
+    // Only the first few are listed, so the unchanged go last.
+    QList<Screenshot> shots;
+    QList<Screenshot> unchanged;
+    for (const Screenshot &shot : all)
+        (needsReview(shot.verdict) || given.contains(shot.id) ? shots : unchanged) << shot;
+    shots << unchanged;
+
     const auto rowAt = [&](qsizetype at) {
-        return entryTo(studio, Place::ofRun(id, RunView::Screenshots, shots[at].id), rowOf(shots[at]), {});
+        ListRow entry = rowOf(shots[at]);
+        QString remark;
+        if (given.contains(entry.id)) {
+            const Status status = statusOf(given.value(entry.id).decision);
+            remark = std::exchange(entry.word, status.word);
+            entry.tone = status.tone;
+        }
+        return entryTo(studio, Place::ofRun(id, RunView::Screenshots, entry.id), entry, remark);
     };
     const auto differing = std::ranges::count_if(shots, needsReview, &Screenshot::verdict);
     QWidget *list = listCard(studio, Place::ofRun(id, RunView::Screenshots), shots.size(), rowAt);
@@ -178,7 +197,8 @@ QLayout *runByline(const Run &run, const QList<Item> &more)
     return row(items + more << Item::spring());
 }
 
-QList<Item> runSummary(Studio &studio, const Run &run, const Revision *revision, QWidget *pictures)
+QList<Item> runSummary(Studio &studio, const Run &run, const Revision *revision, QWidget *pictures,
+                       const QList<ImageReview> &verdicts)
 {
     const bool earlier = revision && revision->number < run.revisions.size();
     QList<Item> sections =
@@ -189,7 +209,7 @@ QList<Item> runSummary(Studio &studio, const Run &run, const Revision *revision,
         sections << flagSection(studio, run.id, revision->flags);
     sections << checkSection(studio, run, revision);
     if (revision && !revision->screenshots.isEmpty())
-        sections << screenshotSection(studio, run.id, revision->screenshots, pictures);
+        sections << screenshotSection(studio, run.id, revision->screenshots, pictures, verdicts);
     if (revision) {
         const ListRow change{.title = sizeText(revision->size),
                              .detail =

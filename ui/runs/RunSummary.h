@@ -9,7 +9,8 @@ namespace forge {
 QLayout *runByline(const Run &run, const QList<Item> &more = {});
 
 /// The sections that say where a run stands and what the evidence is. `revision` is null until there is one.
-/// `pictures`, if given, stands above the list of screenshots.
-QList<Item> runSummary(Studio &studio, const Run &run, const Revision *revision, QWidget *pictures = nullptr);
+/// `pictures`, if given, stands above the list of screenshots, whose rows show the `verdicts` on them.
+QList<Item> runSummary(Studio &studio, const Run &run, const Revision *revision, QWidget *pictures = nullptr,
+                       const QList<ImageReview> &verdicts = {});
 
 } // namespace forge

@@ -1,77 +1,22 @@
 #include "ui/screenshots/ComparisonWindow.h"
 
 #include "ui/screenshots/ScreenshotViewer.h"
+#include "ui/shell/ActionPalette.h"
+#include "ui/shell/OpenFiles.h"
 
-#include <QDropEvent>
-#include <QFileInfo>
 #include <QMenuBar>
-#include <QMimeData>
 
 namespace forge {
-namespace {
 
-class PairDrops : public QObject
+ComparisonWindow::ComparisonWindow(PathComparer comparer, const QString &settingsFile, QString before, QString after)
+    : m_comparer(std::move(comparer)),
+      m_before(std::move(before)),
+      m_after(std::move(after)),
+      m_settings(settingsFile, QSettings::IniFormat)
 {
-public:
-    PairDrops(QWidget &window, PathComparer comparer, QString settingsFile)
-        : QObject(&window), m_comparer(std::move(comparer)), m_settingsFile(std::move(settingsFile))
-    {}
-
-private:
-    bool eventFilter(QObject * /*watched*/, QEvent *event) override
-    {
-        if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop)
-            return false;
-        auto *drop = static_cast<QDropEvent *>(event);
-        const QList<QUrl> urls = drop->mimeData()->urls();
-        if (urls.size() != 2 || !std::ranges::all_of(urls, &QUrl::isLocalFile))
-            return false;
-        // To accept a move would have the file manager delete them.
-        drop->setDropAction(Qt::CopyAction);
-        drop->accept();
-        if (event->type() == QEvent::Drop) {
-            // A file manager hands them over in an order of its own.
-            QStringList paths{urls[0].toLocalFile(), urls[1].toLocalFile()};
-            std::ranges::sort(paths, {},
-                              [](const QString &path) { return std::pair(QFileInfo(path).lastModified(), path); });
-            auto *window = new ComparisonWindow(m_comparer, m_settingsFile, paths[0], paths[1]);
-            window->setAttribute(Qt::WA_DeleteOnClose);
-            window->show();
-        }
-        return true;
-    }
-
-    PathComparer m_comparer;
-    QString m_settingsFile;
-};
-
-} // namespace
-
-ComparisonWindow::ComparisonWindow(const PathComparer &comparer, const QString &settingsFile, const QString &before,
-                                   const QString &after)
-    : m_settings(settingsFile, QSettings::IniFormat), m_files(comparer, before, after)
-{
-    setWindowTitle(printable(before + " → " + after) + " – Forge");
     resize(1280, 720);
-    auto *viewer = new ScreenshotViewer(m_files, m_actions, m_settings);
-    auto *pane = new Pane(viewer);
-    setCentralWidget(holding(column({divider(), pane}, 0)));
+    compare();
     addMenus();
-    compareWhatIsDropped(*this, comparer, settingsFile);
-
-    connect(&m_files, &ImageFiles::advanced, pane, [pane](int done, int total) {
-        if (done % std::max(1, total / 100) == 0)
-            pane->showEmpty("hourglass-split", tr("Comparing…"), tr("%1 of %2").arg(done).arg(total));
-    });
-    connect(&m_files, &ImageFiles::failed, pane, [pane](const Error &error) {
-        pane->showEmpty("exclamation-triangle-fill", tr("These cannot be compared"), error.message + '\n' + error.next);
-    });
-    connect(&m_files, &ImageFiles::listed, pane, [pane, viewer](const QList<ScreenshotEvidence> &screenshots) {
-        if (screenshots.isEmpty())
-            return pane->showEmpty("image", tr("No images"), tr("Neither folder holds a PNG or a JPEG."));
-        pane->showContent();
-        viewer->setFocus();
-    });
 }
 
 ComparisonWindow::~ComparisonWindow()
@@ -80,19 +25,63 @@ ComparisonWindow::~ComparisonWindow()
     delete takeCentralWidget();
 }
 
-void ComparisonWindow::addMenus()
+void ComparisonWindow::compare()
 {
-    menuBar()->addMenu(tr("&File"))->addAction(tr("Close"), QKeySequence::Close, this, &QWidget::close);
-    // The first heading is about verdicts, which nothing here would keep.
-    m_actions.headings.removeFirst();
-    for (const ViewerActions::Heading &heading : std::as_const(m_actions.headings))
-        menuBar()->addMenu(heading.title)->addActions(heading.actions);
+    const bool alone = m_before.isEmpty();
+    setWindowTitle(printable(alone ? m_after : m_before + " → " + m_after) + " – Forge");
+    delete takeCentralWidget();
+    m_files = std::make_unique<ImageFiles>(m_comparer, m_before, m_after);
+    auto *viewer = new ScreenshotViewer(*m_files, m_actions, m_settings);
+    auto *pane = new Pane(viewer);
+    setCentralWidget(holding(column({divider(), pane}, 0)));
+
+    connect(m_files.get(), &ImageFiles::advanced, pane, [pane, alone](int done, int total) {
+        if (done % std::max(1, total / 100) == 0)
+            pane->showEmpty("hourglass-split", alone ? tr("Loading…") : tr("Comparing…"),
+                            tr("%1 of %2").arg(done).arg(total));
+    });
+    connect(m_files.get(), &ImageFiles::failed, pane, [pane, alone](const Error &error) {
+        pane->showEmpty("exclamation-triangle-fill",
+                        alone ? tr("This cannot be shown") : tr("These cannot be compared"),
+                        error.message + '\n' + error.next);
+    });
+    connect(m_files.get(), &ImageFiles::listed, pane, [pane, viewer] {
+        pane->showContent();
+        viewer->setFocus();
+    });
 }
 
-void compareWhatIsDropped(QWidget &window, const PathComparer &comparer, const QString &settingsFile)
+void ComparisonWindow::addMenus()
 {
-    window.setAcceptDrops(true);
-    window.installEventFilter(new PairDrops(window, comparer, settingsFile));
+    QMenu *file = menuBar()->addMenu(tr("&File"));
+    const auto add = [&](const QString &text, const QString &icon, const QKeySequence &key,
+                         const std::function<void()> &slot) {
+        QAction *action = file->addAction(text, key, this, slot);
+        action->setData(icon);
+        return action;
+    };
+    add(tr("Open files…"), "folder2-open", Qt::CTRL | Qt::SHIFT | Qt::Key_O, [this] { chooseFilesToOpen(*this); });
+    QAction *swap = add(tr("Swap before and after"), "arrow-clockwise", Qt::Key_X, [this] {
+        m_before.swap(m_after);
+        compare();
+    });
+    swap->setAutoRepeat(false);
+    swap->setEnabled(!m_before.isEmpty());
+    add(tr("Find in this page"), "search", QKeySequence::Find, [this] {
+        if (auto *filter = findChild<QLineEdit *>("search"); filter->isVisible())
+            filter->setFocus(Qt::ShortcutFocusReason);
+    });
+    add(tr("Close"), "x-lg", QKeySequence::Close, [this] { close(); });
+    QAction *palette = add(tr("Search and commands…"), "search", Qt::CTRL | Qt::Key_K,
+                           [this, own = file->actions()] { (new ActionPalette(m_actions.all() + own, this))->show(); });
+    file->insertAction(file->actions().at(file->actions().size() - 2), palette);
+
+    // The first heading is about verdicts, which nothing here would keep.
+    m_actions.headings.removeFirst();
+    for (ViewerActions::Heading &heading : m_actions.headings) {
+        heading.actions.removeAll(m_actions.snapshot);
+        menuBar()->addMenu(heading.title)->addActions(heading.actions);
+    }
 }
 
 } // namespace forge

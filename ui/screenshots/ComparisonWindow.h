@@ -6,27 +6,29 @@
 #include <QMainWindow>
 #include <QSettings>
 
+#include <memory>
+
 namespace forge {
 
-/// Two images or two folders in the viewer, with no project and no core.
+/// Two images or two folders in the viewer, with no project and no core. With a blank `before`, it shows one.
 class ComparisonWindow : public QMainWindow
 {
     Q_OBJECT
 
 public:
-    ComparisonWindow(const PathComparer &comparer, const QString &settingsFile, const QString &before,
-                     const QString &after);
+    ComparisonWindow(PathComparer comparer, const QString &settingsFile, QString before, QString after);
     ~ComparisonWindow() override;
 
 private:
+    void compare();
     void addMenus();
 
+    PathComparer m_comparer;
+    QString m_before;
+    QString m_after;
     QSettings m_settings;
     ViewerActions m_actions;
-    ImageFiles m_files;
+    std::unique_ptr<ImageFiles> m_files;
 };
-
-/// Opens a ComparisonWindow for any two files or folders that are dropped on `window` together.
-void compareWhatIsDropped(QWidget &window, const PathComparer &comparer, const QString &settingsFile);
 
 } // namespace forge

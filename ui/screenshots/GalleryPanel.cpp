@@ -62,13 +62,12 @@ GalleryPanel::GalleryPanel(const Gallery &gallery, ImageStore &images, ViewerAct
       m_pane(new Pane(m_grid)),
       m_meter(new Meter)
 {
-    QTabBar *filters = segmentsOf(tr("Filter"), actions.filters);
-    filters->setTabVisible(static_cast<int>(GalleryFilter::NeedsReview), reviewing);
+    m_filters->setTabVisible(static_cast<int>(GalleryFilter::NeedsReview), reviewing);
     m_search->setMinimumWidth(0);
     QLayout *footer = row({{m_progress, 1}, reviewing ? iconButton(actions.undo) : nullptr, iconButton(actions.keys)},
                           0, {16, 3, 8, 4});
     setLayout(
-        column({column({row({filters, Item::spring(), iconButton(actions.onlyGrid)}), m_search}, 8, {16, 8, 12, 4}),
+        column({column({row({m_filters, Item::spring(), iconButton(actions.onlyGrid)}), m_search}, 8, {16, 8, 12, 4}),
                 {m_pane, 1},
                 m_meter,
                 footer},
@@ -124,7 +123,10 @@ void GalleryPanel::showProgress()
 {
     const ReviewTally tally = m_gallery.tally();
     m_meter->display(tally);
-    if (!m_reviewing || tally.total() == 0)
+    m_filters->setVisible(m_gallery.isComparison());
+    if (!m_gallery.isComparison())
+        return m_progress->setText(counted(m_gallery.size(), tr("1 image"), tr("%1 images")));
+    if (tally.total() == (m_reviewing ? 0 : tally.unseen))
         return m_progress->setText(tr("%1 of %2 changed").arg(tally.total()).arg(m_gallery.size()));
     const QString done = tr("%1 of %2 reviewed").arg(tally.total() - tally.unseen).arg(tally.total());
     m_progress->setText(

@@ -17,7 +17,7 @@ class GalleryPanel : public QWidget
     Q_OBJECT
 
 public:
-    /// Where screenshots are only looked at, there is no progress to show.
+    /// Where screenshots are only looked at, it shows progress only if they came with verdicts.
     GalleryPanel(const Gallery &gallery, ImageStore &images, ViewerActions &actions, bool reviewing);
 
     Thumbnails &grid() { return *m_grid; }
@@ -45,6 +45,7 @@ private:
     ViewerActions &m_actions;
     bool m_reviewing;
     QLineEdit *m_search = searchField(tr("Filter by page or by change"));
+    QTabBar *m_filters = segmentsOf(tr("Filter"), m_actions.filters);
     Thumbnails *m_grid;
     Pane *m_pane;
     Meter *m_meter;

@@ -6,18 +6,35 @@
 
 namespace forge {
 
+Result<QByteArray> readImageBytes(const QString &path)
+{
+    constexpr qint64 mostMebibytes = 256;
+    // A pipe or a device would never end.
+    if (const QFileInfo found(path); found.exists() && (!found.isFile() || found.size() > mostMebibytes << 20)) {
+        return Error{ErrorCode::BadInput,
+                     tr("%1 is not a file of at most %2 MiB.").arg(path, QString::number(mostMebibytes)),
+                     tr("Choose a PNG or a JPEG.")};
+    }
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return Error{ErrorCode::NotFound, tr("%1 cannot be read: %2").arg(path, file.errorString())};
+    return file.readAll();
+}
+
 ImageFiles::ImageFiles(const PathComparer &comparer, const QString &before, const QString &after)
 {
     m_work = std::jthread([=, this](const std::stop_token &stop) {
         const auto progress = [this](int done, int total) {
             QMetaObject::invokeMethod(this, [=, this] { emit advanced(done, total); });
         };
-        QMetaObject::invokeMethod(this, [=, this, comparison = comparer(before, after, progress, stop)] {
-            if (comparison)
-                show(*comparison, before, after);
-            else
-                emit failed(comparison.error());
-        });
+        // What stands alone is compared with itself, which finds its images and refuses the bad ones.
+        QMetaObject::invokeMethod(
+            this, [=, this, comparison = comparer(before.isEmpty() ? after : before, after, progress, stop)] {
+                if (comparison)
+                    show(*comparison, before, after);
+                else
+                    emit failed(comparison.error());
+            });
     });
 }
 
@@ -28,9 +45,9 @@ void ImageFiles::show(const FolderComparison &comparison, const QString &before,
         const QString beneath = pair.name.isEmpty() ? QString() : '/' + pair.name;
         ScreenshotEvidence &shot = screenshots.emplaceBack();
         shot.id = shot.route = pair.name.isEmpty() ? QFileInfo(after).fileName() : pair.name;
-        shot.verdict = pair.verdict;
+        shot.verdict = before.isEmpty() ? ImageVerdict::Identical : pair.verdict;
         shot.comparison = static_cast<const Comparison &>(pair);
-        if (pair.verdict != ImageVerdict::Added)
+        if (!before.isEmpty() && pair.verdict != ImageVerdict::Added)
             shot.before = before + beneath;
         if (pair.verdict != ImageVerdict::Missing)
             shot.after = after + beneath;
@@ -47,10 +64,7 @@ void ImageFiles::readImage(const QString &image, QObject *context, BytesHandler 
     const auto read = [image, refused = m_refused]() -> Result<QByteArray> {
         if (refused.contains(image))
             return refused.value(image);
-        QFile file(image);
-        if (!file.open(QIODevice::ReadOnly))
-            return Error{ErrorCode::NotFound, tr("%1 cannot be read: %2").arg(image, file.errorString())};
-        return file.readAll();
+        return readImageBytes(image);
     };
     inBackground(context, read, handler);
 }

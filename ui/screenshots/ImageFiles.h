@@ -11,12 +11,16 @@ using PathComparer = std::function<Result<FolderComparison>(const QString &befor
                                                             const std::function<void(int done, int total)> &progress,
                                                             const std::stop_token &stop)>;
 
+/// Blocks while it reads.
+Result<QByteArray> readImageBytes(const QString &path);
+
 /// Screenshots that are files on this computer. It starts to compare them at once, and stops when it is destroyed.
 class ImageFiles : public ScreenshotSource
 {
     Q_OBJECT
 
 public:
+    /// With a blank `before`, the image or the folder `after` stands alone.
     ImageFiles(const PathComparer &comparer, const QString &before, const QString &after);
 
     void readImage(const QString &image, QObject *context, BytesHandler handler) override;

@@ -31,10 +31,13 @@ class ScreenshotSource : public QObject
 public:
     using BytesHandler = std::function<void(const Result<QByteArray> &)>;
 
-    /// `image` is a screenshot's `before` or `after`. The handler is called later, unless `context` has gone.
+    /// `image` is a screenshot's `before` or `after`, or one of its snapshots. The handler is called later, unless
+    /// `context` has gone.
     virtual void readImage(const QString &image, QObject *context, BytesHandler handler) = 0;
     /// Null where screenshots are only looked at.
     virtual ReviewKeeper *keeper() { return nullptr; }
+    /// Whether the operator may choose what later runs compare a scene with.
+    virtual bool offersDesigns() const { return false; }
 
 signals:
     void listed(const QList<forge::ScreenshotEvidence> &screenshots, const forge::ScreenshotReview &review);

@@ -3,7 +3,7 @@
 namespace forge {
 
 ScreenshotViewer::ScreenshotViewer(ScreenshotSource &source, ViewerActions &actions, QSettings &settings)
-    : m_actions(actions), m_keeper(source.keeper()), m_images(source)
+    : m_source(source), m_actions(actions), m_keeper(source.keeper()), m_images(source)
 {
     setLayout(column({splitter(settings, "screenshots", m_browser, m_panel, 300)}));
     setFocusProxy(&m_browser->grid());
@@ -28,6 +28,7 @@ void ScreenshotViewer::connectSteps()
     connect(&m_panel->strip(), &Thumbnails::chosen, this, &ScreenshotViewer::choose);
     connect(&m_browser->grid(), &Thumbnails::activated, this, [this] {
         m_actions.onlyGrid->setChecked(false);
+        m_actions.snapshot->setChecked(false);
         m_panel->stage().setFocus();
     });
     connect(m_browser, &GalleryPanel::filtered, this,
@@ -37,6 +38,7 @@ void ScreenshotViewer::connectSteps()
         m_browser->grid().setFocus();
         updateActions();
     });
+    connect(m_actions.snapshot, &QAction::toggled, this, &ScreenshotViewer::updateActions);
     connect(m_actions.keys, &QAction::triggered, this, [this] { showKeys(m_actions, this); });
 }
 
@@ -49,6 +51,7 @@ void ScreenshotViewer::connectVerdicts()
     on(m_actions.rejectGroup, [this] { decide(ImageDecision::Rejected, m_gallery.groupAt(m_current)); });
     on(m_actions.clear, [this] { m_history.decide({m_current}, std::nullopt, m_current); });
     on(m_actions.removeComment, [this] { m_history.removeComment(m_panel->notes().chosenComment().value()); });
+    on(m_actions.design, [this] { emit designRequested(m_gallery.at(m_current)); });
     on(m_actions.undo, [this] {
         choose(m_history.undo());
         updateActions();
@@ -72,6 +75,10 @@ void ScreenshotViewer::showList(const QList<ScreenshotEvidence> &screenshots, co
     m_panel->strip().setRows({});
     m_gallery.setScreenshots(screenshots);
     m_gallery.setReview(review);
+    // One pair of files needs no list.
+    const bool single = !m_keeper && m_gallery.size() == 1;
+    m_browser->setHidden(single);
+    setFocusProxy(single ? static_cast<QWidget *>(&m_panel->stage()) : &m_browser->grid());
     m_browser->setFilter(m_gallery.tally().total() > 0 ? GalleryFilter::Changed : GalleryFilter::All);
     reveal();
     updateActions();
@@ -116,11 +123,21 @@ std::optional<Mipmap> ScreenshotViewer::pictureOf(const std::optional<QString> &
     return image ? m_images.picture(*image) : Mipmap();
 }
 
+QStringList ScreenshotViewer::imagesAt(int screenshot) const
+{
+    if (screenshot < 0)
+        return {};
+    return {m_gallery.at(screenshot).before.value_or(QString()), m_gallery.at(screenshot).after.value_or(QString())};
+}
+
 void ScreenshotViewer::fetchPictures()
 {
     if (m_current < 0)
         return;
     Stage &stage = m_panel->stage();
+    const int coming =
+        m_gallery.isUnseen(m_current) ? listed().unseenAfter(m_current) : listed().neighbourOf(m_current, 1);
+    m_images.hold(imagesAt(m_current) + imagesAt(coming));
     if (!stage.isReady() || !stage.exhibit().problem().isEmpty()) {
         const std::optional<Mipmap> before = pictureOf(m_gallery.at(m_current).before);
         const std::optional<Mipmap> after = pictureOf(m_gallery.at(m_current).after);
@@ -130,9 +147,7 @@ void ScreenshotViewer::fetchPictures()
         updateActions();
     }
     // The one that a verdict leads to is there by the time that it is given.
-    const int coming =
-        m_gallery.isUnseen(m_current) ? listed().unseenAfter(m_current) : listed().neighbourOf(m_current, 1);
-    if (coming >= 0 && stage.exhibit().problem().isEmpty()) {
+    if (coming >= 0 && stage.exhibit().problem().isEmpty() && m_images.hasRoomToReadAhead(imagesAt(m_current))) {
         pictureOf(m_gallery.at(coming).before);
         pictureOf(m_gallery.at(coming).after);
     }
@@ -158,9 +173,9 @@ void ScreenshotViewer::decide(ImageDecision decision, const QList<int> &places)
 void ScreenshotViewer::updateActions()
 {
     QSet<QAction *> off;
-    const auto need = [&off](bool condition, std::initializer_list<QAction *> actions) {
+    const auto need = [&off](bool condition, const QList<QAction *> &actions) {
         if (!condition)
-            off += QSet<QAction *>(actions);
+            off += QSet<QAction *>(actions.begin(), actions.end());
     };
     const bool active = m_inSight && m_current >= 0;
     if (active) {
@@ -171,6 +186,13 @@ void ScreenshotViewer::updateActions()
              {all.approve, all.reject, all.approveGroup, all.rejectGroup, all.clear});
         need(m_keeper && m_keeper->permits(Permission::Write), {all.comment, all.removeComment, all.undo});
         need(m_keeper != nullptr, {all.filters.actions().first()});
+        need(m_source.offersDesigns(), {all.design});
+        need(!m_browser->isHidden(), all.filters.actions() << all.onlyGrid << all.next << all.previous);
+        need(m_gallery.isComparison(), all.filters.actions() + all.modes.actions()
+                                           << all.towardsBefore << all.towardsAfter << all.align << all.outlines
+                                           << all.findings);
+        need((exhibit.shot.beforeSnapshot || exhibit.shot.afterSnapshot) && !all.onlyGrid->isChecked(), {all.snapshot});
+        need(!all.snapshot->isChecked(), {all.comment, all.align, all.outlines, all.findings});
         need(seen, {all.approve, all.approveGroup});
         need(m_panel->stage().isReady(), {all.reject, all.rejectGroup});
         need(m_panel->stage().isReady() && !all.onlyGrid->isChecked(), {all.comment});

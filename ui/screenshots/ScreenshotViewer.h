@@ -17,6 +17,9 @@ public:
     /// Puts this screenshot on the stage, or without an id the first that needs a verdict.
     void reveal(const QString &id = {});
 
+signals:
+    void designRequested(const forge::Screenshot &screenshot);
+
 protected:
     void showEvent(QShowEvent *event) override;
     void hideEvent(QHideEvent *event) override;
@@ -29,19 +32,21 @@ private:
     /// -1 leaves the stage as it is.
     void choose(int screenshot);
     void fetchPictures();
+    QStringList imagesAt(int screenshot) const;
     std::optional<Mipmap> pictureOf(const std::optional<QString> &image);
     void decide(ImageDecision decision, const QList<int> &places);
     QList<int> groupToApprove() const;
     void updateActions();
     const GalleryModel &listed() const { return m_browser->grid().rows(); }
 
+    ScreenshotSource &m_source;
     ViewerActions &m_actions;
     ReviewKeeper *m_keeper;
     Gallery m_gallery;
     ImageStore m_images;
     ReviewHistory m_history{m_gallery, m_keeper};
     GalleryPanel *m_browser = new GalleryPanel(m_gallery, m_images, m_actions, m_keeper != nullptr);
-    StagePanel *m_panel = new StagePanel(m_gallery, m_images, m_actions);
+    StagePanel *m_panel = new StagePanel(m_source, m_gallery, m_images, m_actions);
     int m_current = -1;
     bool m_inSight = false;
 };

@@ -1,3 +1,4 @@
+#include "models/items/Gallery.h"
 #include "ui/screenshots/Marks.h"
 #include "ui/screenshots/Stage.h"
 #include "ui/theme/Drawing.h"
@@ -70,6 +71,8 @@ void Stage::drawPane(QPainter &painter, const QRect &pane, Moment moment) const
 QString Stage::captionOf(Moment moment) const
 {
     const ScreenshotEvidence &shot = m_exhibit.shot;
+    if (standsAlone(shot))
+        return tr("%1 × %2 px").arg(m_exhibit.after.size().width()).arg(m_exhibit.after.size().height());
     if (moment == Moment::After)
         return shot.before ? tr("After") : tr("After. There is no earlier image.");
     if (!shot.after)

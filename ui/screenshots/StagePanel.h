@@ -8,13 +8,15 @@
 
 namespace forge {
 
+class SnapshotPanel;
+
 /// The stage, with the screenshot's name and verdict above it, and its changes, notes and journey below.
 class StagePanel : public QWidget
 {
     Q_OBJECT
 
 public:
-    StagePanel(const Gallery &gallery, ImageStore &images, ViewerActions &actions);
+    StagePanel(ScreenshotSource &source, const Gallery &gallery, ImageStore &images, ViewerActions &actions);
 
     Stage &stage() { return *m_stage; }
     NotesPanel &notes() { return *m_notes; }
@@ -28,17 +30,26 @@ private:
     void connectActions();
     void applySwitches();
     void showView();
+    void showSnapshot(bool shown);
+    void stepRegion(int step);
 
+    const ScreenshotSource &m_source;
     const Gallery &m_gallery;
     ViewerActions &m_actions;
     Stage *m_stage = new Stage;
     NotesPanel *m_notes = new NotesPanel(*m_stage, m_actions);
+    QWidget *m_images;
+    SnapshotPanel *m_snapshot;
     Thumbnails *m_strip;
     QWidget *m_journey;
     QBoxLayout *m_heading = column({});
     KeyButton *m_approveGroup = new KeyButton(m_actions.approveGroup);
     KeyButton *m_findings = new KeyButton(m_actions.findings);
     KeyButton *m_comment = new KeyButton(m_actions.comment);
+    QWidget *m_showSnapshot = iconButton(m_actions.snapshot);
+    QWidget *m_design = iconButton(m_actions.design);
+    QWidget *m_tools = nullptr;
+    QWidget *m_steps = holding(row({iconButton(m_actions.previousChange), iconButton(m_actions.nextChange)}, 0));
     QWidget *m_verdicts;
     Line *m_refusal = new Line({}, Type::Small, Hue::Muted);
     Line *m_count = new Line({}, Type::Small, Hue::Muted);

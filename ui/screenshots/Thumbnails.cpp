@@ -139,6 +139,10 @@ void Thumbnails::drawCard(QPainter &painter, const QStyleOptionViewItem &option,
     const Status status = gallery.statusAt(screenshot);
     const bool unseen = gallery.isUnseen(screenshot);
     QRect line(frame.x(), frame.bottom() + 5, width, fontMetrics().height());
+    if (!gallery.isComparison()) {
+        drawLine(painter, line, entry.title, Type::SmallStrong, Hue::Text, Qt::AlignLeft, Qt::ElideMiddle);
+        return;
+    }
     drawIcon(painter, {line.right() - 12, line.y(), 12, line.height()}, unseen ? "circle" : iconOf(status.tone),
              hueOf(status.tone), 12);
     line.setRight(line.right() - 16);

@@ -36,6 +36,7 @@ void ViewerActions::addVerdicts()
     comment = add(tr("Pin a comment"), "chat-left-text", Qt::Key_C, tr("Comment"));
     removeComment = add(tr("Remove the comment"), "trash3", Qt::Key_Delete);
     undo = add(tr("Undo"), "arrow-counterclockwise", QKeySequence::Undo);
+    design = add(tr("Set or remove the design image…"), "palette", Qt::Key_I);
     // A key that is held down must not decide on what has not been seen.
     for (QAction *action : std::as_const(headings.last().actions))
         action->setAutoRepeat(false);
@@ -64,6 +65,8 @@ void ViewerActions::addViews()
                           add(tr("Onion skin"), "layers-half", Qt::Key_3), add(tr("Blink"), "lightning", Qt::Key_4),
                           add(tr("Highlight"), "bullseye", Qt::Key_5)})
         modes.addAction(asSwitch(mode, modes.actions().isEmpty()));
+    snapshot = asSwitch(add(tr("Show the retained page"), "code-slash", Qt::Key_S), false);
+    snapshot->setAutoRepeat(false);
     towardsBefore = add(tr("Slide or fade left"), "chevron-left", Qt::Key_BracketLeft);
     towardsAfter = add(tr("Slide or fade right"), "chevron-right", Qt::Key_BracketRight);
 

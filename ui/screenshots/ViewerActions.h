@@ -31,6 +31,7 @@ public:
     QAction *comment;
     QAction *removeComment;
     QAction *undo;
+    QAction *design;
 
     QAction *next;
     QAction *previous;
@@ -42,6 +43,7 @@ public:
     QAction *onlyGrid;
 
     QActionGroup modes{this}; ///< In the order of StageMode.
+    QAction *snapshot;
     QAction *towardsBefore;
     QAction *towardsAfter;
 

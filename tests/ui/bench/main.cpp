@@ -1,13 +1,14 @@
 // Scrolls the real window's long lists, on the FORGE_HOME that it is given, and prints as JSON how long the window
 // was ever kept from its events. Usage: forge-scroll-bench [MOST_SECONDS_FOR_A_LIST [screenshots]]
-// With `screenshots` it measures only the viewer, which needs no FORGE_HOME.
+// With `screenshots` it measures only the viewer, which needs no FORGE_HOME. That takes six passes of so many seconds.
 
 #include "models/Json.h"
 #include "services/api/CoreChoice.h"
 #include "services/api/LocalCoreClient.h"
 #include "tests/ui/bench/GeneratedCore.h"
+#include "tests/ui/bench/Pauses.h"
 #include "ui/review/RunPage.h"
-#include "ui/screenshots/GalleryPanel.h"
+#include "ui/screenshots/ScreenshotViewer.h"
 #include "ui/shell/MainWindow.h"
 #include "ui/theme/Theme.h"
 #include "ui/widgets/RowList.h"
@@ -16,50 +17,22 @@
 #include <QScrollBar>
 #include <QTemporaryDir>
 #include <QTest>
-#include <QTimer>
-
-#include <ctime>
-#include <sys/resource.h>
 
 namespace {
 
 using namespace forge;
 
-struct Measure {
-    int rows = 0;
-    int steps = 0;
-    qint64 longestGap = 0;
-    qint64 longestWork = 0; ///< In the thread's own processor time, which other programs do not add to.
-    qint64 peakMemory = 0;  ///< Of the whole process, so far.
-
-    Fields fields()
-    {
-        return {{"rows", rows},
-                {"steps", steps},
-                {"longest_gap_ms", longestGap},
-                {"longest_work_ms", longestWork},
-                {"peak_mib", peakMemory}};
-    }
-};
-
 struct Measures {
     Measure runs;
     Measure activity;
     Measure receipts;
-    Measure screenshots;
+    QList<Measure> screenshots; ///< One for each pass.
 
     Fields fields()
     {
         return {{"runs", runs}, {"activity", activity}, {"receipts", receipts}, {"screenshots", screenshots}};
     }
 };
-
-qint64 millisecondsOn(clockid_t clock)
-{
-    timespec now{};
-    clock_gettime(clock, &now);
-    return now.tv_sec * 1000 + now.tv_nsec / 1'000'000;
-}
 
 RowList *filledList(const QWidget &window, const QString &name)
 {
@@ -80,35 +53,6 @@ void scrollOnce(RowList &list, int step)
     QTest::keyClick(&list, Qt::Key_PageUp);
 }
 
-/// Calls `step` once a frame, until it gives false or the time is up.
-Measure watch(int seconds, const std::function<bool(Measure &)> &step)
-{
-    Measure result;
-    QTimer pulse;
-    pulse.setTimerType(Qt::PreciseTimer);
-    pulse.callOnTimeout(
-        [&result, wall = millisecondsOn(CLOCK_MONOTONIC), work = millisecondsOn(CLOCK_THREAD_CPUTIME_ID)]() mutable {
-            const qint64 wallBefore = std::exchange(wall, millisecondsOn(CLOCK_MONOTONIC));
-            const qint64 workBefore = std::exchange(work, millisecondsOn(CLOCK_THREAD_CPUTIME_ID));
-            result.longestGap = std::max(result.longestGap, wall - wallBefore);
-            result.longestWork = std::max(result.longestWork, work - workBefore);
-        });
-    QEventLoop loop;
-    QTimer hand;
-    hand.callOnTimeout([&] {
-        if (!step(result))
-            loop.quit();
-    });
-    pulse.start(1);
-    hand.start(16);
-    QTimer::singleShot(std::chrono::seconds(seconds), &loop, &QEventLoop::quit);
-    loop.exec();
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    result.peakMemory = usage.ru_maxrss / 1024;
-    return result;
-}
-
 /// From opening the page until the list has stopped growing. A list that never appears has no rows.
 Measure measure(MainWindow &window, Studio &studio, const Place &place, const QString &name, int seconds)
 {
@@ -124,12 +68,15 @@ Measure measure(MainWindow &window, Studio &studio, const Place &place, const QS
 }
 
 /// By turns: jumps about the grid, scrolls it, holds the key for the next screenshot, and approves in every mode.
-void reviewOnce(Thumbnails &grid, const ViewerActions &actions, int step)
+/// Each round starts with a long page on the stage, which is the most that the viewer has to hold.
+void reviewOnce(ScreenshotViewer &viewer, Thumbnails &grid, const ViewerActions &actions, int step)
 {
     QScrollBar *bar = grid.verticalScrollBar();
     const int turn = step / 40 % 4;
-    if (step % 160 == 0)
+    if (step % 160 == 0) {
         actions.modes.actions().at(step / 160 % actions.modes.actions().size())->trigger();
+        viewer.reveal(QString::number((step / 160 * 50 + 49) % grid.rows().gallery().size()));
+    }
     if (turn == 0)
         bar->setValue(static_cast<int>(qint64(bar->maximum()) * (step * 37 % 101) / 100));
     else if (turn == 1)
@@ -138,7 +85,8 @@ void reviewOnce(Thumbnails &grid, const ViewerActions &actions, int step)
         (turn == 2 ? actions.next : actions.approve)->trigger();
 }
 
-Measure measureScreenshots(int seconds)
+/// In one window, so that the passes show whether its memory levels off.
+QList<Measure> measureScreenshots(int seconds)
 {
     const QTemporaryDir folder;
     auto core = std::make_unique<GeneratedCore>(5000);
@@ -148,13 +96,19 @@ Measure measureScreenshots(int seconds)
     RunPage page(studio, place);
     page.resize(1280, 720);
     page.show();
-    return watch(seconds, [&](Measure &result) {
+    int steps = 0;
+    const auto review = [&](Measure &result) {
         if (auto *panel = page.findChild<GalleryPanel *>(); panel && panel->isVisible()) {
             result.rows = panel->grid().rows().gallery().size();
-            reviewOnce(panel->grid(), studio.actions.viewer, result.steps++);
+            reviewOnce(*page.findChild<ScreenshotViewer *>(), panel->grid(), studio.actions.viewer, steps++);
+            ++result.steps;
         }
         return true;
-    });
+    };
+    QList<Measure> passes(6);
+    for (Measure &pass : passes)
+        pass = watch(seconds, review);
+    return passes;
 }
 
 } // namespace
@@ -165,9 +119,9 @@ int main(int argc, char **argv)
     const int seconds = QApplication::arguments().value(1, "60").toInt();
     installLook();
     if (QApplication::arguments().value(2) == "screenshots") {
-        const Measure screenshots = measureScreenshots(seconds);
-        QTextStream(stdout) << writeJson(Value::of(screenshots)) << Qt::endl;
-        return screenshots.rows > 0 ? 0 : 1;
+        const Measures only{.screenshots = measureScreenshots(seconds)};
+        QTextStream(stdout) << writeJson(Value::of(only)) << Qt::endl;
+        return only.screenshots.last().rows > 0 ? 0 : 1;
     }
 
     const Home home = Home::fromEnvironment();
@@ -190,5 +144,6 @@ int main(int argc, char **argv)
     window.hide();
     all.screenshots = measureScreenshots(seconds);
     QTextStream(stdout) << writeJson(Value::of(all)) << Qt::endl;
-    return all.runs.rows > 0 && all.activity.rows > 0 && all.receipts.rows > 0 && all.screenshots.rows > 0 ? 0 : 1;
+    return all.runs.rows > 0 && all.activity.rows > 0 && all.receipts.rows > 0 && all.screenshots.last().rows > 0 ? 0
+                                                                                                                  : 1;
 }
