@@ -24,15 +24,6 @@ ListingCell nextPiece(const ListingCell &cell, qsizetype &at)
     return piece;
 }
 
-void addLines(Listing &listing, RowKind kind, const ListingCell &left, const ListingCell &right)
-{
-    listing.highestNumber = std::max({listing.highestNumber, left.number, right.number});
-    qsizetype leftAt = 0;
-    qsizetype rightAt = 0;
-    while (leftAt == 0 || leftAt < left.text.size() || rightAt < right.text.size())
-        listing.rows << ListingRow{kind, nextPiece(left, leftAt), nextPiece(right, rightAt)};
-}
-
 bool usesCrLf(const FileDiff &file)
 {
     const auto endsInReturn = [](const DiffLine &line) { return line.text.endsWith('\r'); };
@@ -57,7 +48,7 @@ void addBlock(Listing &listing, QList<ListingCell> &removed, QList<ListingCell> 
         return all;
     };
     for (const LinePair pair : pairLines(texts(removed), texts(added)))
-        addLines(listing, RowKind::Pair, removed.value(pair.before), added.value(pair.after));
+        listing.addLines(RowKind::Pair, removed.value(pair.before), added.value(pair.after));
     removed.clear();
     added.clear();
 }
@@ -68,7 +59,7 @@ void addHunk(Listing &listing, const Hunk &hunk, bool oneSided, bool crLf)
     QList<ListingCell> added;
     for (const DiffLine &line : hunk.lines) {
         if (oneSided) {
-            addLines(listing, RowKind::Single, {}, cellOf(line, std::max(line.oldNumber, line.newNumber), crLf));
+            listing.addLines(RowKind::Single, {}, cellOf(line, std::max(line.oldNumber, line.newNumber), crLf));
         } else if (line.kind == LineKind::Removed) {
             removed << cellOf(line, line.oldNumber, crLf);
         } else if (line.kind == LineKind::Added) {
@@ -76,7 +67,7 @@ void addHunk(Listing &listing, const Hunk &hunk, bool oneSided, bool crLf)
         } else {
             addBlock(listing, removed, added);
             const ListingCell left = cellOf(line, line.oldNumber, crLf);
-            addLines(listing, RowKind::Pair, left, {left.text, line.newNumber});
+            listing.addLines(RowKind::Pair, left, {left.text, line.newNumber});
         }
     }
     addBlock(listing, removed, added);
@@ -160,9 +151,18 @@ Listing Listing::ofLog(const QString &text)
     int number = 0;
     for (const QStringView line : lines.tokenize(u'\n')) {
         if (++number > skipped)
-            addLines(listing, RowKind::Single, {}, {line.toString(), number});
+            listing.addLines(RowKind::Single, {}, {line.toString(), number});
     }
     return listing;
+}
+
+void Listing::addLines(ListingRow::Kind kind, const ListingCell &left, const ListingCell &right)
+{
+    highestNumber = std::max({highestNumber, left.number, right.number});
+    qsizetype leftAt = 0;
+    qsizetype rightAt = 0;
+    while (leftAt == 0 || leftAt < left.text.size() || rightAt < right.text.size())
+        rows << ListingRow{kind, nextPiece(left, leftAt), nextPiece(right, rightAt)};
 }
 
 int Listing::fileAt(int row) const

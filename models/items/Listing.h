@@ -49,6 +49,8 @@ struct Listing {
     /// Keeps the last `maxLogLines`, and says so.
     static Listing ofLog(const QString &text);
 
+    /// Adds as many rows as the length of the two lines needs.
+    void addLines(ListingRow::Kind kind, const ListingCell &left, const ListingCell &right);
     /// The index of the file that a row belongs to, or -1.
     int fileAt(int row) const;
 };

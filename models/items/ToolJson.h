@@ -1,0 +1,14 @@
+#pragma once
+
+#include "models/items/Listing.h"
+#include "models/items/ToolReview.h"
+
+namespace forge {
+
+/// The canonical JSON with line ends and indentation added, the old beside the new.
+Listing indentedJsonOf(const ReviewedTool &tool);
+
+/// The very text that each digest covers, under that digest. Hidden characters in it are written as JSON escapes.
+Listing canonicalJsonOf(const ReviewedTool &tool);
+
+} // namespace forge
