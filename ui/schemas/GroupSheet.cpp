@@ -1,0 +1,105 @@
+#include "ui/schemas/GroupSheet.h"
+
+#include "models/Text.h"
+#include "ui/widgets/Badge.h"
+#include "ui/widgets/Controls.h"
+#include "ui/widgets/Label.h"
+#include "ui/widgets/Sections.h"
+#include "ui/widgets/Sheet.h"
+
+#include <QCheckBox>
+
+namespace forge {
+namespace {
+
+using HeldTools = QMap<ToolHold, QList<int>>;
+
+HeldTools sortedByHold(const ToolDecisions &decisions, const ToolVerdict &verdict)
+{
+    HeldTools tools;
+    for (const int place : verdict.tools) {
+        // To reject is safe whatever else a tool holds, but a removal cannot be rejected.
+        if (verdict.decision == ToolDecision::Approved)
+            tools[decisions.holdOn(place, verdict.change)] << place;
+        else if (decisions.decisionOn(place))
+            tools[ToolHold::Decided] << place;
+        else if (decisions.tool(place).after)
+            tools[ToolHold::None] << place;
+    }
+    return tools;
+}
+
+QString someNames(const ToolDecisions &decisions, const QList<int> &places)
+{
+    constexpr qsizetype named = 4;
+    QStringList names;
+    for (const int place : places.mid(0, named))
+        names << decisions.tool(place).title;
+    return places.size() > named ? tr("%1 and %2 more").arg(names.join(", ")).arg(places.size() - named)
+                                 : names.join(", ");
+}
+
+QWidget *outcomesOf(const ToolDecisions &decisions, const HeldTools &tools, bool approving)
+{
+    QList<QWidget *> rows;
+    const auto add = [&](ToolHold hold, Tone tone, const QString &one, const QString &many) {
+        if (const QList<int> places = tools.value(hold); !places.isEmpty())
+            rows << cardRow({new Glyph(tone),
+                             {column({new Label(counted(places.size(), one, many)),
+                                      new Line(someNames(decisions, places), Type::Small, Hue::Muted)},
+                                     2),
+                              1}});
+    };
+    if (approving)
+        add(ToolHold::None, Tone::Ok, tr("1 tool will be approved"), tr("%1 tools will be approved"));
+    else
+        add(ToolHold::None, Tone::Danger, tr("1 tool will be rejected"), tr("%1 tools will be rejected"));
+    add(ToolHold::HighRisk, Tone::Warn, tr("1 is of high risk, and is approved only on its own page"),
+        tr("%1 are of high risk, and are approved only on their own pages"));
+    add(ToolHold::OtherChanges, Tone::Muted, tr("1 has other changes, and stays to review"),
+        tr("%1 have other changes, and stay to review"));
+    add(ToolHold::Decided, Tone::Muted, tr("1 has a decision, and keeps it"), tr("%1 have a decision, and keep it"));
+    return rows.isEmpty() ? nullptr : card(rows);
+}
+
+} // namespace
+
+void confirmGroup(QWidget *parent, const ToolDecisions &decisions, const QString &group, const ToolVerdict &verdict,
+                  const std::function<void(const ToolVerdict &)> &onConfirmed)
+{
+    const bool approving = verdict.decision == ToolDecision::Approved;
+    const HeldTools tools = sortedByHold(decisions, verdict);
+    const QList<int> covered = tools.value(ToolHold::None);
+    const QList<int> unread = tools.value(ToolHold::Unread);
+
+    auto *sheet = new Sheet(parent, approving ? tr("Approve this group?") : tr("Reject this group?"), group,
+                            approving ? tr("Approve") : tr("Reject"));
+    auto *alsoUnread = new QCheckBox(counted(unread.size(), tr("&Also approve 1 tool that this does not show in full"),
+                                             tr("&Also approve %1 tools that this does not show in full")),
+                                     sheet);
+    QLineEdit *note = lineEdit(tr("Optional"));
+    note->setMaxLength(2000);
+    note->setText(verdict.note);
+    QList<Item> body{outcomesOf(decisions, tools, approving)};
+    if (unread.isEmpty())
+        alsoUnread->hide();
+    else
+        body << explained(
+            alsoUnread,
+            tr("An approval covers the whole of a tool, read or not: %1.").arg(someNames(decisions, unread)));
+    sheet->setBody(body << field(tr("Note"), note));
+
+    // To accept a change is worth recording even while each of its tools waits for another.
+    const bool hasEffect = !covered.isEmpty() || (approving && verdict.change >= 0);
+    sheet->setReady(hasEffect);
+    QObject::connect(alsoUnread, &QCheckBox::toggled, sheet, [=](bool on) { sheet->setReady(hasEffect || on); });
+    QObject::connect(sheet, &Sheet::confirmed, parent, [=] {
+        sheet->accept();
+        onConfirmed({alsoUnread->isChecked() ? covered + unread : covered, verdict.decision, note->text().trimmed(),
+                     approving ? verdict.change : -1});
+    });
+    sheet->open();
+    note->setFocus();
+}
+
+} // namespace forge
