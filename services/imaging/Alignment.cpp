@@ -1,6 +1,7 @@
 #include "services/imaging/Alignment.h"
 
 #include "services/imaging/Overlay.h"
+#include "services/imaging/Steadying.h"
 
 #include <cstring>
 
@@ -20,18 +21,19 @@ qint64 misfitOf(Pixel one, Pixel other)
 class Aligner
 {
 public:
-    Aligner(const Image &before, const Image &after)
+    Aligner(const Image &before, const Image &after, int jump)
         : m_before(before),
           m_after(after),
+          m_jump(jump),
           m_whole(columnInPlace(before, after)),
           m_earlier(before, m_whole.end),
           m_later(after, m_whole.end)
     {}
 
-    std::vector<PageColumn> columns()
+    Alignment align()
     {
         divide(0, m_whole.end, {0, m_later.strips()}, 0);
-        return m_columns;
+        return {m_columns, m_steadied};
     }
 
 private:
@@ -41,13 +43,15 @@ private:
         if (x >= end)
             return;
         PageColumn column{x, end, m_whole.stretches};
-        const std::vector<Stretch> stretches = depth < mostNesting && strips.first < strips.end
-                                                   ? matchRows(m_earlier, m_later, strips)
-                                                   : m_whole.stretches;
+        const std::vector<Stretch> matched = depth < mostNesting && strips.first < strips.end
+                                                 ? matchRows(m_earlier, m_later, strips)
+                                                 : m_whole.stretches;
+        const std::vector<Stretch> stretches = steadied(matched, m_jump, m_before.height(), m_after.height());
+        m_steadied |= stretches.size() != matched.size();
         const StripRange moving = movingStrips(stretches, strips);
         if (moving.first == moving.end)
             return m_columns.push_back(column);
-        column.stretches = stretches;
+        column.stretches = matched;
         if (moving.first > strips.first)
             column.x = border(stretches, moving.first, x, end, 1);
         if (moving.end < strips.end)
@@ -55,9 +59,24 @@ private:
         divide(x, column.x, {strips.first, moving.first - 1}, depth + 1);
         if (column.x < column.end) {
             settleBreaks(column);
+            column.stretches = steadied(column.stretches, m_jump, m_before.height(), m_after.height());
             m_columns.push_back(column);
         }
         divide(column.end, end, {moving.end + 1, strips.end}, depth + 1);
+    }
+
+    /// For an edge of the later image, whether the earlier has it within a jump of `dy` above.
+    int agreementNear(int strip, int y, int dy) const
+    {
+        const std::int16_t step = m_later.row(y)[strip];
+        if (!RowProfile::isEdge(step))
+            return 0;
+        for (int from = std::max(0, y - dy - m_jump); from <= std::min(m_earlier.height() - 1, y - dy + m_jump);
+             ++from) {
+            if (RowProfile::agreement(m_earlier.row(from)[strip], step) > 0)
+                return 1;
+        }
+        return -1;
     }
 
     /// The neighbouring strips that gain most by the move, with those beside them that it does no harm.
@@ -67,9 +86,7 @@ private:
         for (const Stretch &stretch : stretches) {
             for (int y = stretch.y; stretch.dy != 0 && y < std::min(stretch.end, m_earlier.height()); ++y) {
                 for (int strip = strips.first; strip < strips.end; ++strip) {
-                    const std::int16_t step = m_later.row(y)[strip];
-                    gains[strip] += RowProfile::agreement(m_earlier.row(y - stretch.dy)[strip], step) -
-                                    RowProfile::agreement(m_earlier.row(y)[strip], step);
+                    gains[strip] += agreementNear(strip, y, stretch.dy) - agreementNear(strip, y, 0);
                 }
             }
         }
@@ -130,7 +147,12 @@ private:
     /// How much worse a line fits if it stayed than if it moved. What was inserted counts for the move.
     qint64 lossInPlace(const std::vector<Stretch> &stretches, int x) const
     {
-        const auto differs = [&](int y, int dy) { return misfitOf(m_before.at(x, y - dy), m_after.at(x, y)); };
+        const auto differs = [&](int y, int dy) {
+            qint64 least = misfitOf(m_before.at(x, y - dy), m_after.at(x, y));
+            for (int from = y - dy - m_jump; least > 0 && from <= y - dy + m_jump; ++from)
+                least = std::min(least, misfitOf(m_before.at(x, from), m_after.at(x, y)));
+            return least;
+        };
         qint64 loss = 0;
         int y = 0;
         for (const Stretch &stretch : stretches) {
@@ -180,6 +202,8 @@ private:
 
     const Image &m_before;
     const Image &m_after;
+    int m_jump;
+    bool m_steadied = false;
     PageColumn m_whole;
     RowProfile m_earlier;
     RowProfile m_later;
@@ -193,7 +217,7 @@ PageColumn columnInPlace(const Image &before, const Image &after)
     return {0, std::min(before.width(), after.width()), {{0, std::min(before.height(), after.height()), 0}}};
 }
 
-std::vector<PageColumn> alignColumns(const Image &before, const Image &after)
+Alignment alignColumns(const Image &before, const Image &after, int jump)
 {
     // A block has not moved unless more rows differ than one line of text has.
     constexpr int fewRows = 24;
@@ -201,7 +225,7 @@ std::vector<PageColumn> alignColumns(const Image &before, const Image &after)
     int differing = 0;
     for (int y = 0; y < whole.stretches.front().end && differing <= fewRows; ++y)
         differing += static_cast<int>(std::memcmp(before.row(y), after.row(y), whole.end * sizeof(Pixel)) != 0);
-    return differing <= fewRows ? std::vector{whole} : Aligner(before, after).columns();
+    return differing <= fewRows ? Alignment{{whole}} : Aligner(before, after, jump).align();
 }
 
 } // namespace forge

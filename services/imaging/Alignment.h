@@ -14,7 +14,12 @@ struct PageColumn {
 /// All that the images have in common, with nothing moved.
 PageColumn columnInPlace(const Image &before, const Image &after);
 
-/// Columns that cover the width the images have in common. It is a guess from outlines, for the pixels to confirm.
-std::vector<PageColumn> alignColumns(const Image &before, const Image &after);
+struct Alignment {
+    std::vector<PageColumn> columns; ///< They cover the width that the images have in common.
+    bool steadied = false;           ///< Whether some rows fit better a little way off.
+};
+
+/// A guess from outlines, for the pixels to confirm. Rows that lie up to `jump` from their neighbours go with those.
+Alignment alignColumns(const Image &before, const Image &after, int jump);
 
 } // namespace forge

@@ -3,6 +3,7 @@
 #include "services/imaging/Alignment.h"
 #include "services/imaging/Differences.h"
 #include "services/imaging/Regions.h"
+#include "services/imaging/Scale.h"
 
 namespace forge {
 namespace {
@@ -11,8 +12,8 @@ namespace {
 class Reading
 {
 public:
-    Reading(const Image &before, const Image &after, const std::vector<PageColumn> &columns)
-        : m_before(before), m_after(after)
+    Reading(const Image &before, const Image &after, const std::vector<PageColumn> &columns, int scale)
+        : m_before(before), m_after(after), m_scale(scale)
     {
         for (const PageColumn &column : columns)
             read(column);
@@ -45,7 +46,7 @@ private:
         for (const Stretch &stretch : column.stretches) {
             addBlock(RegionKind::Inserted, rows(afterEnd, stretch.y));
             addBlock(RegionKind::Removed, rows(beforeEnd, stretch.y - stretch.dy));
-            compare({m_before, m_after, rows(stretch.y, stretch.end), {0, stretch.dy}});
+            compare({m_before, m_after, rows(stretch.y, stretch.end), {0, stretch.dy}, m_scale});
             afterEnd = stretch.end;
             beforeEnd = stretch.end - stretch.dy;
         }
@@ -72,26 +73,16 @@ private:
             return;
         const Image &image = kind == RegionKind::Inserted ? m_after : m_before;
         const bool slack =
-            (atBottom || rect.height() == 1) && isBlank(image, rect.adjusted(0, -1, 0, 0) & image.rect());
+            (atBottom || rect.height() <= m_scale) && isBlank(image, rect.adjusted(0, -1, 0, 0) & image.rect());
         (slack ? m_slack : m_found.regions) << blockRegion(kind, image, rect);
     }
 
     const Image &m_before;
     const Image &m_after;
+    int m_scale;
     Comparison m_found;
     QList<ImageRegion> m_slack; ///< Empty space that follows from another change, as under a sidebar, if there is one.
 };
-
-/// Whether rows moved, but by no more than lines of text jump when they are rounded to whole pixels.
-bool onlyJumps(const std::vector<PageColumn> &columns)
-{
-    int farthest = 0;
-    for (const PageColumn &column : columns) {
-        for (const Stretch &stretch : column.stretches)
-            farthest = std::max(farthest, std::abs(stretch.dy));
-    }
-    return farthest == 1;
-}
 
 /// Whether most of what seemed to move has changed as well, as when two tables share only their rules.
 bool movedByChance(const Comparison &comparison)
@@ -110,13 +101,21 @@ bool movedByChance(const Comparison &comparison)
 
 Comparison compareImages(const Image &before, const Image &after)
 {
-    const std::vector<PageColumn> columns = alignColumns(before, after);
-    Comparison comparison = Reading(before, after, columns).comparison();
-    if (const bool chance = movedByChance(comparison); chance || onlyJumps(columns)) {
-        const Comparison inPlace = Reading(before, after, {columnInPlace(before, after)}).comparison();
-        if (chance || inPlace.regions.size() <= comparison.regions.size())
-            comparison = inPlace;
+    const int earlierScale = scaleOf(before);
+    const int scale = earlierScale == 1 ? 1 : std::min(earlierScale, scaleOf(after));
+    const auto read = [&](const std::vector<PageColumn> &columns) {
+        return Reading(before, after, columns, scale).comparison();
+    };
+    const Alignment alignment = alignColumns(before, after, scale);
+    Comparison comparison = read(alignment.columns);
+    // Boxes that moved by so little have really moved, and are told best as one shift.
+    if (alignment.steadied && comparison.regions.size() > 1) {
+        const Comparison exact = read(alignColumns(before, after, 0).columns);
+        if (exact.regions.size() < comparison.regions.size())
+            comparison = exact;
     }
+    if (movedByChance(comparison))
+        comparison = read({columnInPlace(before, after)});
     if (comparison.verdict == ImageVerdict::Changed)
         comparison.signature = signatureOf(before, after, comparison);
     return comparison;

@@ -16,7 +16,8 @@ namespace {
 constexpr int rowsAtOnce = 128;
 constexpr int flatSide = 8;
 constexpr int straightLength = 24;
-constexpr QSize withinWord(2, 0);
+constexpr int thickestStroke = 12;
+constexpr int withinWord = 2;
 
 using ChannelSums [[gnu::vector_size(16)]] = int;
 
@@ -74,7 +75,7 @@ bool scanRow(const Overlay &overlay, int y, std::vector<std::uint8_t> &distances
         }
         for (int step = 0; step < flatSide; ++step) {
             if (distances[start + step] > ditherLevels)
-                extendRuns(findings.differing, {y, x + step, x + step + 1}, withinWord.width());
+                extendRuns(findings.differing, {y, x + step, x + step + 1}, withinWord);
         }
     }
     return any;
@@ -83,13 +84,13 @@ bool scanRow(const Overlay &overlay, int y, std::vector<std::uint8_t> &distances
 enum class ColourGain : std::uint8_t { None, Slight, Plain };
 
 /// A move only carries colour from one pixel to the next, so a patch gains or loses no more than can cross its rim.
-ColourGain colourGainOf(const Overlay &overlay, const Patch &patch)
+ColourGain colourGainOf(const Overlay &overlay, const PixelRuns &runs)
 {
     std::array<qint64, 4> gained{};
     std::array<qint64, 4> stirred{};
     std::array<qint64, 4> across{};
     std::array<qint64, 4> down{};
-    for (const PixelRun &run : patch.runs) {
+    for (const PixelRun &run : runs) {
         const auto pair = [&](int x, int y) {
             return channelsOf(overlay.beforeAt(x, y)) + channelsOf(overlay.afterAt(x, y));
         };
@@ -112,7 +113,8 @@ ColourGain colourGainOf(const Overlay &overlay, const Patch &patch)
     }
     ColourGain gain = ColourGain::None;
     for (int channel = 0; channel < 4; ++channel) {
-        const qint64 excess = std::abs(gained[channel]) - (std::abs(across[channel]) + std::abs(down[channel])) / 2;
+        const qint64 excess =
+            std::abs(gained[channel]) - (std::abs(across[channel]) + std::abs(down[channel])) * overlay.scale / 2;
         if (excess > stirred[channel] * 2 / 3 + 24)
             return ColourGain::Plain;
         // Smoothing does not keep the weight of a glyph exactly, but over a word the errors cancel.
@@ -122,39 +124,87 @@ ColourGain colourGainOf(const Overlay &overlay, const Patch &patch)
     return gain;
 }
 
+int lightAt(const Image &image, QPoint point)
+{
+    const ChannelSums channels = channelsOf(image.at(point.x(), point.y()));
+    return channels[0] + channels[1] + channels[2];
+}
+
 /// Whether the pixel is a blend of those on its two sides, as on the smoothed edge of a glyph.
 bool isBlend(const Image &image, QPoint point, QPoint side)
 {
-    const auto lightAt = [&](QPoint place) {
-        const ChannelSums channels = channelsOf(image.at(place.x(), place.y()));
-        return channels[0] + channels[1] + channels[2];
-    };
-    return (lightAt(point - side) - lightAt(point)) * (lightAt(point) - lightAt(point + side)) > 0;
+    const int light = lightAt(image, point);
+    return (lightAt(image, point - side) - light) * (light - lightAt(image, point + side)) > 0;
 }
 
-/// Whether a long, crisp line differs from `point` on. That belongs to a box, which layout puts on whole pixels.
-bool startsStraightEdge(const Overlay &overlay, QPoint point, QPoint along)
+/// The thickness of the bar that has the pixel at its edge, if its other edge has moved with it. Otherwise 0.
+int thicknessOfMovedBar(const Overlay &overlay, QPoint point, QPoint side)
 {
+    const auto gainAt = [&](QPoint place) {
+        return lightAt(overlay.after, place) - lightAt(overlay.before, place - overlay.shift);
+    };
+    const int gained = gainAt(point);
+    for (int steps = 1; steps <= thickestStroke * overlay.scale; ++steps) {
+        for (const int lost : {-gainAt(point - side * steps), -gainAt(point + side * steps)}) {
+            if (lost * gained > 0 && std::abs(lost) > std::abs(gained) / 4)
+                return steps;
+        }
+    }
+    return 0;
+}
+
+/// Whether a long, crisp line differs from `point` on. That belongs to a box, which layout puts on whole pixels, unless
+/// it is the side of a stroke in large type.
+bool startsStraightEdge(const Overlay &overlay, QPoint point, QPoint along, int length)
+{
+    constexpr int slenderestStroke = 16;
+    const auto runsFor = [&](int pixels) { return isUniform(overlay, QRect(point, point + along * (pixels - 1))); };
     const QPoint side = along.transposed();
-    return isUniform(overlay, QRect(point, point + along * (straightLength - 1))) &&
-           distanceOf(overlay.beforeAt(point.x(), point.y()), overlay.afterAt(point.x(), point.y())) >
-               4 * ditherLevels &&
-           !isBlend(overlay.after, point, side) && !isBlend(overlay.before, point - overlay.shift, side);
+    if (!runsFor(length) ||
+        distanceOf(overlay.beforeAt(point.x(), point.y()), overlay.afterAt(point.x(), point.y())) <= 4 * ditherLevels ||
+        isBlend(overlay.after, point, side) || isBlend(overlay.before, point - overlay.shift, side))
+        return false;
+    const int thickness = thicknessOfMovedBar(overlay, point, side);
+    return thickness <= overlay.scale || runsFor(thickness * slenderestStroke);
 }
 
 void findStraightEdges(const Overlay &overlay, const Patch &patch, PixelRuns &edges)
 {
+    const int length = straightLength * overlay.scale;
+    // What a block moves by is rounded anew for each of its boxes.
+    const bool rowsAreExact = overlay.shift.y() == 0;
     for (const PixelRun &run : patch.runs) {
-        const bool roomBelow = run.y + straightLength - 1 <= patch.bounds.bottom();
-        for (int x = run.x; x < (roomBelow ? run.end : run.end - straightLength + 1); ++x) {
-            if (x + straightLength <= run.end && startsStraightEdge(overlay, {x, run.y}, {1, 0})) {
-                extendRuns(edges, {run.y, x, x + straightLength});
-            } else if (roomBelow && startsStraightEdge(overlay, {x, run.y}, {0, 1})) {
-                for (int y = run.y; y < run.y + straightLength; y += 4)
+        const bool roomBelow = run.y + length - 1 <= patch.bounds.bottom();
+        for (int x = run.x; x < (roomBelow ? run.end : run.end - length + 1); ++x) {
+            if (rowsAreExact && x + length <= run.end && startsStraightEdge(overlay, {x, run.y}, {1, 0}, length)) {
+                extendRuns(edges, {run.y, x, x + length});
+            } else if (roomBelow && startsStraightEdge(overlay, {x, run.y}, {0, 1}, length)) {
+                for (int y = run.y; y < run.y + length; y += 4)
                     edges.push_back({y, x, x + 1});
             }
         }
     }
+}
+
+/// Whether the patch is no more than a line of text can bring in or take out as it jumps across the area's edge.
+bool isAtRim(const Overlay &overlay, const Patch &patch)
+{
+    const QRect inner = overlay.area.adjusted(0, overlay.scale, 0, -overlay.scale);
+    return inner.height() > straightLength && !inner.intersects(patch.bounds) &&
+           patch.bounds.width() < straightLength * overlay.scale;
+}
+
+ColourGain judgeColour(const Overlay &overlay, const Patch &patch)
+{
+    const ColourGain gain = isAtRim(overlay, patch) ? ColourGain::None : colourGainOf(overlay, patch.runs);
+    const int stroke = thickestStroke * overlay.scale;
+    if (gain != ColourGain::Slight || patch.bounds.width() > stroke)
+        return gain;
+    // The gap between two thick strokes gains what their far sides lose.
+    PixelRuns wider;
+    for (const PixelRun &run : patch.runs)
+        extendRuns(wider, {run.y, run.x - stroke / 2, run.end + stroke / 2});
+    return std::min(gain, colourGainOf(overlay, wider));
 }
 
 } // namespace
@@ -177,11 +227,11 @@ Differences differencesIn(const Overlay &overlay)
         changed[band] = std::move(findings.flat);
     });
 
-    std::vector<Patch> patches = patchesOf(joined(differing), withinWord);
+    std::vector<Patch> patches = patchesOf(joined(differing), {withinWord, overlay.scale - 1});
     std::vector<PixelRuns> certain(patches.size());
     std::vector<ColourGain> gains(patches.size());
     inParallel(static_cast<int>(patches.size()), [&](int index) {
-        gains[index] = colourGainOf(overlay, patches[index]);
+        gains[index] = judgeColour(overlay, patches[index]);
         if (gains[index] == ColourGain::Plain)
             certain[index].swap(patches[index].runs);
         else

@@ -1,6 +1,8 @@
 #include "services/imaging/Jitter.h"
 
+#include "services/imaging/Scale.h"
 #include "services/imaging/Speed.h"
+#include "services/imaging/Tile.h"
 #include "services/system/Parallel.h"
 
 #include <cstring>
@@ -9,53 +11,46 @@
 // pixel is accounted for if it lies in a narrow, tall window that matches under one small move. That must hold in both
 // images, or a thin line could vanish between two windows that move apart.
 //
-// The work is done on tiles of one byte a pixel, in flat loops that the compiler turns into vector code.
+// Where two outlines cover parts of one pixel, within a glyph or between two that touch, their shares are added or
+// blended and not united. So such a joint is heavier at one position than at the next, and the specks that remain get
+// a second look, which allows for a few faults in the ink.
 
 namespace forge {
 namespace {
 
-using Level = std::uint8_t;
+using namespace tile;
 
 constexpr int windowReachX = 2;
 constexpr int windowReachY = 3;
 constexpr int marginX = 2 * windowReachX + 3; // Two windows' reach, and that of a move and of the contrast.
-constexpr int marginY = 2 * windowReachY + 3;
-constexpr int pitch = 64;
+constexpr int marginY = 2 * windowReachY + 2; // The scale is added, for the move.
 constexpr int tileWidth = pitch - 2 * marginX;
-constexpr int tileHeight = 46;
-constexpr int planeSize = pitch * (tileHeight + 2 * marginY);
+constexpr int tileHeight = mostRows - 2 * (marginY + largestScale);
 
-/// What may remain after a move: some rounding, and a share of the contrast nearby, in 256ths.
-constexpr int roundingLevels = 2;
-constexpr int contrastShare = 38;
-constexpr int halfRowShare = 24; // Such a move blurs more, and so leaves less of a real change.
+constexpr int largestSpeck = 24;
+/// In one window. A pixel is one fault up to 1.5 times its tolerance, and two up to twice that tolerance.
+constexpr Level mostFaults = 4;
 
-/// It can be read a few rows past either end, so that no loop needs a special case.
-class Plane
-{
-public:
-    Level *data() { return m_levels.data() + slack; }
-    Level &operator[](int index) { return data()[index]; }
-
-private:
-    static constexpr int slack = 4 * pitch;
-    alignas(pitch) std::array<Level, planeSize + 2 * slack> m_levels{};
-};
+enum class Look : std::uint8_t { First, Second };
 
 /// In quarters of a pixel.
 struct SmallMove {
     int x = 0;
     int y = 0;
-    bool blurred =
-        true; ///< A glyph that is drawn anew matches only in outline. One that jumps a whole pixel is a copy.
+    bool blurred = true; ///< A glyph that is drawn anew matches only in outline. One that jumps a pixel is a copy.
+
+    int half() const { return (y & 3) / 2; }
+    int offset() const { return (y >> 2) * pitch + (x >> 2); }
 };
 
-/// The likeliest come first.
-std::vector<SmallMove> smallMoves()
+/// The likeliest come first, and those by half rows last.
+std::vector<SmallMove> smallMoves(int scale)
 {
     std::vector<SmallMove> moves;
-    for (const int y : {0, 4, -4, 2, -2}) {
-        for (const int x : {-1, 1, -2, 2, 0, -4, 4, -3, 3}) {
+    for (const int y : {0, 4, -4, 8, -8, 12, -12, 2, -2, 6, -6}) {
+        for (const int x : {-1, 1, -2, 2, 0, -4, 4, -3, 3, -5, 5, -6, 6, -8, 8, -7, 7}) {
+            if (std::max(std::abs(x), std::abs(y)) > 4 * scale)
+                continue;
             if (x % 4 == 0 && y % 4 == 0)
                 moves.push_back({x, y, false});
             moves.push_back({x, y, true});
@@ -64,42 +59,43 @@ std::vector<SmallMove> smallMoves()
     return moves;
 }
 
-Level gapOf(Level one, Level other)
+/// `one` and `other` are what two moves a quarter apart expect, since neighbouring glyphs are rounded each by itself.
+Level faultsOf(Level found, Level one, Level other, Level tolerance, Level ground)
 {
-    return std::max(one, other) - std::min(one, other);
+    const Level gap = gapOf(found, std::clamp(found, std::min(one, other), std::max(one, other)));
+    const auto twice = static_cast<Level>(2 * tolerance);
+    const auto between = static_cast<Level>(tolerance + tolerance / 2);
+    // A stroke that comes or goes leaves bare ground in one image, which a joint does not.
+    const Level ink = std::min(gapOf(found, ground), gapOf(one, ground));
+    const Level slight = gap > between ? 2 : 1;
+    const Level faults = gap > twice || ink < twice ? mostFaults + 1 : slight;
+    return gap > tolerance ? faults : 0;
 }
 
-Level meanOf(Level one, Level other)
-{
-    return (one + other + 1) >> 1;
-}
-
-class JitterTile
+class JitterJudge
 {
 public:
     /// `runs` lie within one tile.
-    FORGE_VECTORIZED PixelRuns judge(const Overlay &overlay, const PixelRuns &runs)
+    FORGE_VECTORIZED PixelRuns judge(const Overlay &overlay, const PixelRuns &runs, Look look)
     {
         QRect bounds;
         for (const PixelRun &run : runs)
             bounds |= run.rect();
-        const QPoint corner = bounds.topLeft() - QPoint(marginX, marginY);
-        m_size = pitch * (bounds.height() + 2 * marginY);
+        m_margin = marginY + overlay.scale;
+        const QPoint corner = bounds.topLeft() - QPoint(marginX, m_margin);
         m_inside = overlay.area.translated(-corner);
-        load(overlay, corner);
+        m_tile.load(overlay, corner, bounds.height() + 2 * m_margin);
 
-        std::memset(m_openAfter.data(), 0, m_size);
+        std::memset(m_openAfter.data(), 0, m_tile.size());
         for (const PixelRun &run : runs)
             std::memset(&m_openAfter[(run.y - corner.y()) * pitch + run.x - corner.x()], 0xff, run.end - run.x);
         m_openBefore = m_openAfter;
-        static const std::vector<SmallMove> moves = smallMoves();
-        for (const SmallMove &move : moves) {
-            markMatches(move);
-            if (closeMatched(move))
-                return {};
-        }
+        static const std::array movesByScale{smallMoves(1), smallMoves(2), smallMoves(largestScale)};
+        const std::vector<SmallMove> &moves = movesByScale.at(overlay.scale - 1);
+        if (look == Look::First ? closeMatches(moves) : closeJoints(moves, bounds.translated(-corner)))
+            return {};
         PixelRuns open;
-        for (int index = 0; index < m_size; ++index) {
+        for (int index = 0; index < m_tile.size(); ++index) {
             const QPoint point = corner + QPoint(index % pitch, index / pitch);
             if ((m_openAfter[index] | m_openBefore[index]) != 0)
                 extendRuns(open, {point.y(), point.x(), point.x() + 1});
@@ -108,173 +104,141 @@ public:
     }
 
 private:
-    struct Channel {
-        Plane before;
-        Plane after;
-        std::array<Plane, 2> blurredAfter;
-        std::array<std::array<Plane, 4>, 2> blurredBefore; ///< By half pixels down, and by quarters to the right.
-        std::array<Plane, 2> tolerance;
-        bool differs = false;
-    };
-
-    template<class Formula>
-    void fill(Plane &plane, Formula formula) const
+    /// Closes the pixels of every window that matches throughout. True once none is open.
+    bool closeMatches(const std::vector<SmallMove> &moves)
     {
-        Level *__restrict levels = plane.data();
-        for (int index = 0, size = m_size; index < size; ++index)
-            levels[index] = formula(index);
-    }
-
-    /// Combines the levels within `reach` steps of each pixel.
-    template<int reach, int step, class Combine>
-    void spread(Plane &to, Plane &from, Combine combine) const
-    {
-        fill(to, [&, levels = from.data()](int index) {
-            Level result = levels[index];
-            for (int far = step; far <= reach * step; far += step)
-                result = combine(result, combine(levels[index - far], levels[index + far]));
-            return result;
-        });
-    }
-
-    void copyPixels(std::array<Pixel, planeSize> &to, const Overlay &overlay, QPoint corner, bool before) const
-    {
-        const int left = corner.x() - overlay.area.left();
-        for (int line = 0; line < m_size / pitch; ++line) {
-            const int y = overlay.rowNear(corner.y() + line);
-            const Pixel *row = before ? overlay.beforeRow(y) : overlay.afterRow(y);
-            const bool inside = left >= 0 && left + pitch <= overlay.area.width();
-            for (int x = 0; x < pitch; ++x)
-                to[line * pitch + x] = visiblePart(row[inside ? left + x : overlay.columnNear(corner.x() + x)]);
+        bool hasHalfRows = false;
+        for (const SmallMove &move : moves) {
+            if (move.half() != 0 && !std::exchange(hasHalfRows, true))
+                m_tile.prepareHalfRows();
+            markMatches(move);
+            // Lines move up and down as a whole, so such a window must lie around the pixel. Otherwise a comma could
+            // pass for a full stop whose lower half has moved.
+            if (move.half() != 0) {
+                m_tile.spreadOver<2 * windowReachX, windowReachY>(m_marks, m_marks, std::bit_and());
+                m_tile.spreadOver<1, 1>(m_marks, m_marks, std::bit_or());
+            } else {
+                m_tile.spreadOver<windowReachX, windowReachY>(m_marks, m_marks, std::bit_and());
+                if (move.y != 0)
+                    m_tile.spreadOver<windowReachX, 1>(m_marks, m_marks, std::bit_or());
+                else
+                    m_tile.spreadOver<windowReachX, windowReachY>(m_marks, m_marks, std::bit_or());
+            }
+            if (closeMarked(move))
+                return true;
         }
+        return false;
     }
 
-    void load(const Overlay &overlay, QPoint corner)
+    /// Closes the pixels in the middle of every window that has few faults. True once none is open.
+    bool closeJoints(const std::vector<SmallMove> &moves, const QRect &specks)
     {
-        copyPixels(m_beforePixels, overlay, corner, true);
-        copyPixels(m_afterPixels, overlay, corner, false);
-        Pixel differingBits = 0;
-        for (int index = 0; index < m_size; ++index)
-            differingBits |= m_beforePixels[index] ^ m_afterPixels[index];
-        for (int number = 0; number < 4; ++number) {
-            Channel &channel = m_channels[number];
-            channel.differs = channelOf(differingBits, number) != 0;
-            if (!channel.differs)
+        const std::array<Level, 4> grounds = groundsIn(specks + QMargins(marginX, marginY, marginX, marginY));
+        for (const SmallMove &move : moves) {
+            if (!move.blurred || move.half() != 0)
                 continue;
-            fill(channel.before, [&](int index) { return channelOf(m_beforePixels[index], number); });
-            fill(channel.after, [&](int index) { return channelOf(m_afterPixels[index], number); });
-            prepareBlurs(channel);
-            prepareTolerance(channel);
+            markFaults(move, grounds);
+            m_tile.spreadOver<windowReachX, windowReachY>(m_faults, m_faults, std::plus<Level>());
+            m_tile.fill(m_marks, [&](int index) { return m_faults[index] <= mostFaults ? 0xff : 0; });
+            m_tile.spreadOver<1, 1>(m_marks, m_marks, std::bit_or());
+            if (closeMarked(move))
+                return true;
         }
+        return false;
     }
 
-    void blur(Plane &to, Plane &from, int step) const
+    /// For each channel, the median of the pixels that lie in a flat stretch wider than a stroke.
+    std::array<Level, 4> groundsIn(const QRect &rect)
     {
-        fill(to, [step, levels = from.data()](int index) {
-            return (levels[index - step] + 2 * levels[index] + levels[index + step] + 2) >> 2;
-        });
-    }
-
-    /// Weighs four neighbours, in 64ths. A straight line between two would blur further, and so look like a change.
-    template<int first, int second, int third, int fourth>
-    void interpolate(Plane &to, Plane &from) const
-    {
-        fill(to, [levels = from.data()](int index) {
-            const auto sum = static_cast<std::int16_t>(first * levels[index - 1] + second * levels[index] +
-                                                       third * levels[index + 1] + fourth * levels[index + 2] + 32);
-            return std::clamp<std::int16_t>(sum >> 6, 0, 255);
-        });
-    }
-
-    /// Rows are blurred into each other only for a move by half a row, as that weakens a thin bar.
-    void prepareBlurs(Channel &channel)
-    {
-        auto &[level, lower] = channel.blurredBefore;
-        blur(channel.blurredAfter[0], channel.after, 1);
-        blur(channel.blurredAfter[1], channel.blurredAfter[0], pitch);
-        blur(level[0], channel.before, 1);
-        blur(m_scratch, level[0], pitch);
-        fill(lower[0], [&](int index) { return meanOf(m_scratch[index], m_scratch[index + pitch]); });
-        for (std::array<Plane, 4> &phases : channel.blurredBefore) {
-            interpolate<-5, 56, 16, -3>(phases[1], phases[0]);
-            interpolate<-5, 37, 37, -5>(phases[2], phases[0]);
-            interpolate<-3, 16, 56, -5>(phases[3], phases[0]);
+        constexpr int reach = 3;
+        std::array<Level, 4> grounds{};
+        for (std::size_t number = 0; number < grounds.size(); ++number) {
+            Plane &levels = m_tile.channels()[number].after;
+            int count = 0;
+            for (int index = rect.top() * pitch; index < (rect.bottom() + 1) * pitch; ++index) {
+                const int step =
+                    std::max(gapOf(levels[index], levels[index - reach]), gapOf(levels[index], levels[index + reach]));
+                if (index % pitch <= rect.right() && step <= 2 * ditherLevels)
+                    m_marks[count++] = levels[index];
+            }
+            std::nth_element(m_marks.data(), &m_marks[count / 2], &m_marks[count]);
+            grounds[number] = count > 0 ? m_marks[count / 2] : levels[rect.top() * pitch];
         }
-    }
-
-    void prepareTolerance(Channel &channel)
-    {
-        const auto extreme = [&](Plane &to, auto choose) {
-            fill(to, [&](int index) { return choose(channel.before[index], channel.after[index]); });
-            spread<2, 1>(m_scratch, to, choose);
-            spread<2, pitch>(to, m_scratch, choose);
-        };
-        extreme(m_matches, [](Level one, Level other) { return std::max(one, other); });
-        extreme(m_windows, [](Level one, Level other) { return std::min(one, other); });
-        for (int half = 0; half < 2; ++half) {
-            fill(channel.tolerance[half], [&, share = half == 0 ? contrastShare : halfRowShare](int index) {
-                const Level contrast = m_matches[index] - m_windows[index];
-                return roundingLevels + (static_cast<std::uint16_t>(contrast * share) >> 8);
-            });
-        }
+        return grounds;
     }
 
     void markMatches(const SmallMove &move)
     {
-        const int offset = (move.y >> 2) * pitch + (move.x >> 2);
-        const int half = (move.y & 3) / 2;
-        std::memset(m_matches.data(), 0xff, m_size);
-        for (Channel &channel : m_channels) {
+        std::memset(m_marks.data(), 0xff, m_tile.size());
+        for (TileChannel &channel : m_tile.channels()) {
             if (!channel.differs)
                 continue;
-            Plane &moved = move.blurred ? channel.blurredBefore[half][move.x & 3] : channel.before;
-            const Level *before = moved.data() + offset;
-            const Level *after = move.blurred ? channel.blurredAfter[half].data() : channel.after.data();
-            const Level *tolerance = channel.tolerance[half].data();
-            Level *__restrict matches = m_matches.data();
-            for (int index = 0, size = m_size; index < size; ++index)
+            Softened &softened = channel.softened[move.half()];
+            const Level *before = (move.blurred ? softened.before[move.x & 3] : channel.before).data() + move.offset();
+            const Level *after = (move.blurred ? softened.after : channel.after).data();
+            const Level *tolerance = softened.tolerance.data();
+            Level *__restrict matches = m_marks.data();
+            for (int index = 0, size = m_tile.size(); index < size; ++index)
                 matches[index] &= gapOf(before[index], after[index]) <= tolerance[index] ? 0xff : 0;
         }
-        // A line of text that the edge cuts off may move across it.
-        for (int line = 0; move.y != 0 && line < m_size / pitch; ++line) {
+        excuseRim(m_marks, move, 0xff);
+    }
+
+    void markFaults(const SmallMove &move, const std::array<Level, 4> &grounds)
+    {
+        const SmallMove next{move.x + 1, move.y};
+        std::memset(m_faults.data(), 0, m_tile.size());
+        for (std::size_t number = 0; number < grounds.size(); ++number) {
+            if (!m_tile.channels()[number].differs)
+                continue;
+            Softened &softened = m_tile.channels()[number].softened[0];
+            const Level *one = softened.before[move.x & 3].data() + move.offset();
+            const Level *other = softened.before[next.x & 3].data() + next.offset();
+            const Level *after = softened.after.data();
+            const Level *tolerance = softened.tolerance.data();
+            const Level ground = grounds[number];
+            Level *__restrict faults = m_faults.data();
+            for (int index = 0, size = m_tile.size(); index < size; ++index) {
+                const Level found = faultsOf(after[index], one[index], other[index], tolerance[index], ground);
+                faults[index] = std::max(faults[index], found);
+            }
+        }
+        excuseRim(m_faults, move, 0);
+    }
+
+    /// A line of text that the edge cuts off may move across it.
+    void excuseRim(Plane &plane, const SmallMove &move, Level excused) const
+    {
+        for (int line = 0; move.y != 0 && line < m_tile.size() / pitch; ++line) {
             const int source = line + move.y / 2 - move.y / 4;
             if (std::min(line, source) < m_inside.top() || std::max(line, source) > m_inside.bottom())
-                std::memset(&m_matches[line * pitch], 0xff, pitch);
+                std::memset(&plane[line * pitch], excused, pitch);
         }
     }
 
-    /// Closes the pixels of every window that matches throughout. True once none is open.
-    bool closeMatched(const SmallMove &move)
+    bool closeMarked(const SmallMove &move)
     {
-        spread<windowReachX, 1>(m_scratch, m_matches, std::bit_and());
-        spread<windowReachY, pitch>(m_windows, m_scratch, std::bit_and());
-        spread<windowReachX, 1>(m_scratch, m_windows, std::bit_or());
-        spread<windowReachY, pitch>(m_windows, m_scratch, std::bit_or());
-        const Level *inBefore = m_windows.data() - std::ptrdiff_t{move.y / 3} * pitch - move.x / 3;
+        const auto whole = [](int quarters) { return (quarters + (quarters < 0 ? -1 : 1)) / 4; };
+        const Level *inBefore = m_marks.data() - std::ptrdiff_t{whole(move.y)} * pitch - whole(move.x);
         Level open = 0;
-        for (int index = marginY * pitch, end = m_size - marginY * pitch; index < end; ++index) {
-            m_openAfter[index] &= ~m_windows[index];
+        for (int index = m_margin * pitch, end = m_tile.size() - m_margin * pitch; index < end; ++index) {
+            m_openAfter[index] &= ~m_marks[index];
             m_openBefore[index] &= ~inBefore[index];
             open |= m_openAfter[index] | m_openBefore[index];
         }
         return open == 0;
     }
 
-    int m_size = 0;
+    Tile m_tile;
+    int m_margin = 0;
     QRect m_inside; ///< The part of the tile that is compared.
-    std::array<Pixel, planeSize> m_beforePixels{};
-    std::array<Pixel, planeSize> m_afterPixels{};
-    std::array<Channel, 4> m_channels;
-    Plane m_scratch;
-    Plane m_matches;
-    Plane m_windows;
+    Plane m_marks;
+    Plane m_faults;
     Plane m_openBefore; ///< The pixels that are not yet accounted for.
     Plane m_openAfter;
 };
 
-} // namespace
-
-PixelRuns beyondJitter(const Overlay &overlay, const PixelRuns &differing)
+PixelRuns unmatched(const Overlay &overlay, const PixelRuns &differing, Look look)
 {
     // A band begins at a row that differs, so that a line of text is seldom cut in two.
     std::vector<std::span<const PixelRun>> bands;
@@ -286,17 +250,32 @@ PixelRuns beyondJitter(const Overlay &overlay, const PixelRuns &differing)
     inParallel(static_cast<int>(bands.size()), [&](int band) {
         std::vector<PixelRuns> tiles(overlay.area.right() / tileWidth + 1);
         for (const PixelRun &run : bands[band]) {
-            for (int tile = run.x / tileWidth; tile * tileWidth < run.end; ++tile)
-                tiles[tile].push_back(
-                    {run.y, std::max(run.x, tile * tileWidth), std::min(run.end, (tile + 1) * tileWidth)});
+            for (int at = run.x / tileWidth; at * tileWidth < run.end; ++at)
+                tiles[at].push_back({run.y, std::max(run.x, at * tileWidth), std::min(run.end, (at + 1) * tileWidth)});
         }
-        const auto bench = std::make_unique<JitterTile>();
+        const auto bench = std::make_unique<JitterJudge>();
         for (const PixelRuns &runs : tiles) {
             if (!runs.empty())
-                std::ranges::copy(bench->judge(overlay, runs), std::back_inserter(found[band]));
+                std::ranges::copy(bench->judge(overlay, runs, look), std::back_inserter(found[band]));
         }
     });
     return joined(found);
+}
+
+} // namespace
+
+PixelRuns beyondJitter(const Overlay &overlay, const PixelRuns &differing)
+{
+    PixelRuns changed;
+    PixelRuns specks;
+    for (const Patch &patch : patchesOf(unmatched(overlay, differing, Look::First), {2, 2})) {
+        qint64 pixels = 0;
+        for (const PixelRun &run : patch.runs)
+            pixels += run.end - run.x;
+        std::ranges::copy(patch.runs, std::back_inserter(pixels <= largestSpeck ? specks : changed));
+    }
+    std::ranges::sort(specks);
+    return joined({changed, unmatched(overlay, specks, Look::Second)});
 }
 
 } // namespace forge

@@ -5,7 +5,7 @@
 
 namespace forge {
 
-/// Of the pixels that differ, those that no move of their surroundings by at most one pixel accounts for.
+/// Of the pixels that differ, those that no move of their surroundings by at most one CSS pixel accounts for.
 /// `differing` runs from top to bottom.
 PixelRuns beyondJitter(const Overlay &overlay, const PixelRuns &differing);
 

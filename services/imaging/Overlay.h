@@ -11,18 +11,23 @@ struct Overlay {
     const Image &after;
     QRect area;
     QPoint shift;
+    int scale = 1; ///< How many pixels a line of text jumps when its place is rounded the other way.
 
     /// The pixels from the area's left edge on.
     const Pixel *beforeRow(int y) const { return before.row(y - shift.y()) + area.left() - shift.x(); }
     const Pixel *afterRow(int y) const { return after.row(y) + area.left(); }
 
-    /// Outside the area, the nearest pixel.
+    /// Above and below the area, its nearest row. Beside it, the image goes on, as the area may cut a glyph in two.
     Pixel beforeAt(int x, int y) const { return beforeRow(rowNear(y))[columnNear(x)]; }
     Pixel afterAt(int x, int y) const { return afterRow(rowNear(y))[columnNear(x)]; }
 
     int rowNear(int y) const { return std::clamp(y, area.top(), area.bottom()); }
     /// Counted from the area's left edge.
-    int columnNear(int x) const { return std::clamp(x - area.left(), 0, area.width() - 1); }
+    int columnNear(int x) const
+    {
+        const int end = std::min(after.width(), before.width() + shift.x());
+        return std::clamp(x, std::max(0, shift.x()), end - 1) - area.left();
+    }
 };
 
 /// What is fully transparent has no colour.

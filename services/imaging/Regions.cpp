@@ -64,7 +64,7 @@ std::optional<ImageShift> moveWithin(const Overlay &overlay, const QRect &rect)
     if (to.isEmpty() || from.size() != to.size() || move.isNull())
         return std::nullopt;
     const QPoint shift = overlay.shift + move;
-    if (!differencesIn({overlay.before, overlay.after, to, shift}).changed.empty())
+    if (!differencesIn({overlay.before, overlay.after, to, shift, overlay.scale}).changed.empty())
         return std::nullopt;
     return ImageShift{ImageArea::of(to), shift.x(), shift.y()};
 }

@@ -135,6 +135,53 @@ private slots:
         QCOMPARE(compareImages(before, after).verdict, ImageVerdict::Changed);
     }
 
+    static void strokeOfLargeTypeMayJumpButARuleMayNot()
+    {
+        const auto verdictOf = [](const QRect &bar) {
+            Image before = plainImage(200, 200, whitePaper);
+            Image after = plainImage(200, 200, whitePaper);
+            fillRect(before, bar, 0xff202020);
+            fillRect(after, bar.translated(1, 0), 0xff202020);
+            return compareImages(before, after).verdict;
+        };
+        QCOMPARE(verdictOf({50, 20, 5, 36}), ImageVerdict::Noise);
+        QCOMPARE(verdictOf({50, 20, 5, 150}), ImageVerdict::Changed);
+        QCOMPARE(verdictOf({50, 20, 1, 36}), ImageVerdict::Changed);
+    }
+
+    static void linesMayJumpTwoPixelsOnlyOnADenseScreen()
+    {
+        const auto verdictOf = [](double dot) {
+            const auto page = [&](int jump) {
+                Image image = plainImage(600, 400, whitePaper);
+                for (int line = 0; line < 8; ++line)
+                    drawLines(image, {0, 10 + line * 44 + line % 2 * jump, 600, 20}, line, 0, {.dot = dot});
+                return image;
+            };
+            return compareImages(page(0), page(2)).verdict;
+        };
+        QCOMPARE(verdictOf(1.4), ImageVerdict::Changed);
+        QCOMPARE(verdictOf(2.8), ImageVerdict::Noise);
+    }
+
+    static void rowsThatAreRoundedEachByItselfAreOneShift()
+    {
+        const auto page = [](double banner) {
+            Image image = plainImage(400, 700, whitePaper);
+            fillRect(image, {0, 0, 400, static_cast<int>(banner)}, bannerYellow);
+            for (int row = 0; row < 18; ++row) {
+                const auto y = static_cast<int>(banner + row * 33.3);
+                drawLines(image, {0, y + 4, 400, 20}, row);
+                fillRect(image, {0, y + 32, 400, 1}, 0xff808080);
+            }
+            return image;
+        };
+        const Comparison found = compareImages(page(0), page(40.5));
+        QCOMPARE(found.regions.size(), 1);
+        QCOMPARE(found.regions[0].kind, RegionKind::Inserted);
+        QCOMPARE(found.shifts.size(), 1);
+    }
+
     static void blockIsFoundAmongThousandsOfEqualLines()
     {
         Image before = plainImage(300, 30'000, whitePaper);

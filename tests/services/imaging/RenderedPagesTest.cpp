@@ -18,11 +18,16 @@ constexpr auto rendererSource = R"js(
 const [driver, executablePath, folder] = process.argv.slice(1);
 const { chromium } = require(driver + '/node_modules/playwright-core');
 const designs = {
-    invoice: { font: '15px "DejaVu Serif", serif', ink: '#222', paper: '#fffdf7', panel: '#f1ead8', scale: 1 },
+    invoice: { font: '15px "DejaVu Serif", serif', ink: '#222', paper: '#fffdf7', panel: '#f1ead8', scale: 1,
+               line: 20.3 },
     console: { font: '12px monospace', ink: '#c9d1d9', paper: '#0d1117', panel: '#161b22', scale: 1, sidebar: true },
     pale: { font: '11px sans-serif', ink: '#8a8f98', paper: '#ffffff', panel: '#f4f5f7', scale: 1 },
     retina: { font: '14px sans-serif', ink: '#10243e', paper: '#eef4fb', panel: '#d5e3f5', scale: 2, sidebar: true },
-    slanted: { font: 'italic 13px serif', ink: '#ffd9a0', paper: '#2b1b3d', panel: '#43295e', scale: 1.5 },
+    slanted: { font: 'italic 15px serif', ink: '#ffd9a0', paper: '#2b1b3d', panel: '#43295e', scale: 1.5 },
+    small: { font: 'italic 13px serif', ink: '#ffd9a0', paper: '#2b1b3d', panel: '#43295e', scale: 1.5, blind: true },
+    joints: { font: '13px Inter', ink: '#c9d1d9', paper: '#0d1117', panel: '#161b22', scale: 1, sidebar: true },
+    touching: { font: 'bold 12px Inter; letter-spacing: -0.04em', ink: '#222', paper: '#fff', panel: '#eee', scale: 2,
+                line: 20.3 },
 };
 const words = 'harbour linen quartz meadow copper signal winter orchard velvet anchor ember willow filling'.split(' ');
 let seed = 1;
@@ -30,8 +35,8 @@ const random = (count) => (seed = (seed * 48271) % 2147483647) % count;
 const phrase = (count) => Array.from({ length: count }, () => words[random(words.length)]).join(' ');
 const repeat = (count, make) => Array.from({ length: count }, make).join('');
 const text = (content) => `<span class=text>${content}</span>`;
-const pageOf = ({ font, ink, paper, panel, sidebar }) => `<!doctype html><style>
-    body { margin: 0; font: ${font}; line-height: 20px; color: ${ink}; background: ${paper}; display: flex }
+const pageOf = ({ font, ink, paper, panel, sidebar, line = 20 }) => `<!doctype html><style>
+    body { margin: 0; font: ${font}; line-height: ${line}px; color: ${ink}; background: ${paper}; display: flex }
     nav { width: 150px; padding: 10px; background: ${panel}; height: 480px } main { flex: 1; min-width: 0 }
     :root { --panel: ${panel} } main > * { margin: 0; padding: 6px 16px } h1 { font-size: 2em; line-height: 40px }
     .text { position: relative } .row { box-shadow: inset 0 -1px ${panel} } #panel, #block { background: ${panel} }
@@ -50,6 +55,7 @@ const edits = {
     dot: () => ((dot.style.visibility = 'hidden'), dot),
     recoloured: () => ((word.style.color = '#c2410c'), word),
     inserted: () => (prose.insertAdjacentHTML('beforebegin', '<p id=block>Closed on Friday<br>Back soon</p>'), block),
+    fraction: () => (prose.insertAdjacentHTML('beforebegin', '<p id=block style=height:28.7px>Closed</p>'), block),
     removed: () => ((row2.style.display = 'none'), row2),
 };
 const noises = { across: 'left: 0.3px', half: 'left: -0.5px', down: 'left: 0.2px; top: 0.6px' };
@@ -71,19 +77,19 @@ const noises = { across: 'left: 0.3px', half: 'left: -0.5px', down: 'left: 0.2px
             const rects = edit ? [(await boxOf(await page.evaluateHandle(edits[edit]))) ?? removed] : [];
             const after = `${name}-${variant}.png`;
             await page.screenshot({ path: `${folder}/${after}` });
-            const kind = ['inserted', 'removed'].includes(edit) ? edit : 'changed';
+            const kind = { inserted: 'inserted', fraction: 'inserted', removed: 'removed' }[edit] ?? 'changed';
             return { before: `${name}-base.png`, after, verdict: edit ? 'changed' : 'noise', rects, kind };
         };
         await draw('base', '');
         for (const [variant, noise] of Object.entries(noises)) {
-            // Lines jump by a whole CSS pixel, which on a dense screen is a move.
-            if (variant !== 'down' || scale === 1) truth[`${name}-${variant}`] = await draw(variant, noise);
+            // Lines jump by a whole CSS pixel, and type this small does not show that the screen is dense.
+            if (variant !== 'down' || !design.blind) truth[`${name}-${variant}`] = await draw(variant, noise);
         }
         for (const edit of Object.keys(edits)) truth[`${name}-${edit}`] = await draw(edit, noises.across, edit);
     }
     // Each digit becomes each other one, in small type and under noise.
     const page = await browser.newPage({ viewport: { width: 600, height: 300 } });
-    for (const font of ['10px sans-serif', '11px monospace', 'italic 12px serif']) {
+    for (const font of ['10px sans-serif', '11px monospace', 'italic 12px serif', '13px Inter']) {
         for (const side of ['before', 'after']) {
             await page.setContent(repeat(100, (_, cell) => {
                 const [row, column] = [Math.floor(cell / 10), cell % 10];
