@@ -50,7 +50,7 @@
  * @property {Area} [area]
  */
 
-/** @typedef {{nodes: PageNode[], words: (Area & {text: string})[], findings: Finding[]}} Reading */
+/** @typedef {{nodes: PageNode[], words: (Area & {text: string, block: number})[], findings: Finding[]}} Reading */
 
 /**
  * @typedef {'port_taken' | 'not_started' | 'exited' | 'never_listened' | 'server_error' | 'hung' | 'left_origin'

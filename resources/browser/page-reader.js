@@ -63,7 +63,7 @@ export function readPage(view) {
         words: survey.words
             .filter(({ box, clip }) => showsMiddle(box, clip.shown) && clip.shown.right - clip.shown.left > 1)
             .slice(0, mostWords)
-            .map(({ text, box }) => ({ ...areaOf(box, survey.picture), text: brief(text) })),
+            .map(({ text, box, block }) => ({ ...areaOf(box, survey.picture), text: brief(text), block })),
         findings: findings.flatMap((ofAKind) => ofAKind.slice(0, mostOfAKind)),
         scroll: { x: scrollX, y: scrollY },
     };

@@ -91,6 +91,10 @@ export function listNodes(masks, room) {
         if (node instanceof Text) return add({ depth, text: node.data });
         if (room < 0 || !(node instanceof Element)) return;
         if (node.matches('style, link')) return addSheet(/** @type {HTMLStyleElement} */ (node).sheet, depth);
+        if (node.matches('meta[name=color-scheme i]')) {
+            const schemes = node.getAttribute('content')?.replace(/[^\w\s-]/g, '');
+            return add({ depth, tag: 'style', text: `:where(:root) { color-scheme: ${schemes} }` });
+        }
         if (node.matches('script, noscript, template, meta, base, source')) return;
         if (isMasked(node, masks) || node.matches('iframe, frame, object, embed, video, audio, canvas')) {
             return add(placeholderFor(node, depth));

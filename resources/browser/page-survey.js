@@ -17,7 +17,7 @@
  * @typedef {object} Survey
  * @property {Box} picture
  * @property {{element: Element, clip: Clip}[]} elements Those that are drawn and not masked.
- * @property {{text: string, box: Box, source: Node, clip: Clip}[]} words Also those that are out of sight.
+ * @property {{text: string, box: Box, source: Node, clip: Clip, block: number}[]} words Also those out of sight.
  */
 
 /**
@@ -125,6 +125,7 @@ export function surveyPage({ full_page: fullPage, masks }) {
     const survey = { picture: pictureBox(fullPage), elements: [], words: [] };
     const range = document.createRange();
     let wordIsOpen = false;
+    let block = 0;
 
     /** @type {(source: Text, clip: Clip) => void} */
     const addWords = (source, clip) => {
@@ -139,7 +140,7 @@ export function surveyPage({ full_page: fullPage, masks }) {
                 last.text += text;
                 last.box.right = right;
             } else if (width > 0) {
-                survey.words.push({ text, box: { left, top, right, bottom }, source, clip });
+                survey.words.push({ text, box: { left, top, right, bottom }, source, clip, block });
             }
         }
         wordIsOpen = /\S$/.test(source.data);
@@ -157,7 +158,11 @@ export function surveyPage({ full_page: fullPage, masks }) {
         if (isVisible) survey.elements.push({ element, clip });
 
         const text = controlText(element);
-        if (text && isVisible) survey.words.push({ text, box: element.getBoundingClientRect(), source: element, clip });
+        if (text && isVisible) {
+            survey.words.push({ text, box: element.getBoundingClientRect(), source: element, clip, block: ++block });
+        }
+        const isBlock = !/^(inline|contents)$/.test(style.display);
+        if (isBlock) ++block;
         if (text !== undefined) return;
         const assigned = element instanceof HTMLSlotElement ? element.assignedNodes() : [];
         const showsText = isVisible && !element.matches('details:not([open])');
@@ -165,6 +170,7 @@ export function surveyPage({ full_page: fullPage, masks }) {
             if (child instanceof Element) visit(child, inner, style.position === 'static' ? positioned : inner);
             else if (child instanceof Text && showsText) addWords(child, inner);
         }
+        if (isBlock) ++block;
     };
     visit(document.documentElement, { shown: survey.picture }, { shown: survey.picture });
     return survey;

@@ -1,217 +1,155 @@
 #include "services/evidence/WordChanges.h"
 
+#include "services/evidence/WordEdits.h"
 #include "services/system/Digest.h"
 
-#include <QMultiHash>
+// What changed is read from the words alone, and only then given to the regions. A region compares one place with the
+// same place, which after a sideways move holds other words.
 
 namespace forge {
 
 namespace {
 
-constexpr int mostWordEdits = 2000;
 constexpr qsizetype mostWordRegions = 100;
-constexpr qsizetype quotedCharacters = 80;
-constexpr qsizetype mostLabelWords = 4;
-constexpr int wordDrift = 3;
+constexpr int mostRestyledWords = 8;
 
-using WordIndices = QList<qsizetype>;
-
-/// The words of one screenshot, and what is known of each.
-struct WordSide {
-    const PageWords &words;
-    QList<bool> differs = QList<bool>(words.size(), true);
-    QList<bool> told = QList<bool>(words.size(), false); ///< A region's summary covers it.
-};
-
-/// Two values that changed places beside labels that stayed are not the same word, though they read alike.
-bool isSameWord(const WordSide &before, int was, const WordSide &after, int is)
+QRect earlierPart(const ImageRegion &region)
 {
-    if (before.words[was].text != after.words[is].text)
-        return false;
-    const auto leftItsLabel = [](const WordSide &side, int at) {
-        return at > 0 && side.differs[at] && !side.differs[at - 1];
-    };
-    return !leftItsLabel(before, was) || !leftItsLabel(after, is) ||
-           before.words[was - 1].text == after.words[is - 1].text;
+    return region.kind == RegionKind::Inserted ? QRect() : region.before.value_or(region).rect();
 }
 
-/// How far into `before` a diagonal leads from `at` while the two sides agree.
-int pastSameWords(const WordSide &before, const WordSide &after, int at, int diagonal)
+QRect laterPart(const ImageRegion &region)
 {
-    while (at < before.words.size() && at - diagonal < after.words.size() &&
-           isSameWord(before, at, after, at - diagonal))
-        ++at;
-    return at;
+    return region.kind == RegionKind::Removed ? QRect() : region.rect();
 }
 
-/// The pairs of a longest common subsequence, by Myers's method. None if the two have too little in common.
-QList<std::pair<int, int>> commonWords(const WordSide &before, const WordSide &after)
+class Explainer
 {
-    // For each number of edits, how far into `before` each diagonal has come.
-    std::vector<std::vector<int>> reach;
-    const auto reached = [&](int edits, int diagonal) { return reach[edits][(diagonal + edits) / 2]; };
-    const auto inserts = [&](int edits, int diagonal) {
-        return diagonal == -edits ||
-               (diagonal != edits && reached(edits - 1, diagonal - 1) < reached(edits - 1, diagonal + 1));
-    };
-    const auto startOf = [&](int edits, int diagonal) {
-        if (edits == 0)
-            return 0;
-        return inserts(edits, diagonal) ? reached(edits - 1, diagonal + 1) : reached(edits - 1, diagonal - 1) + 1;
-    };
-    const auto walkBack = [&](int edits, int diagonal) {
-        QList<std::pair<int, int>> pairs;
-        for (; edits >= 0; --edits) {
-            for (int at = reached(edits, diagonal) - 1; at >= startOf(edits, diagonal); --at)
-                pairs.prepend({at, at - diagonal});
-            diagonal += edits > 0 && inserts(edits, diagonal) ? 1 : -1;
+public:
+    Explainer(Comparison comparison, const PageWords &before, const PageWords &after)
+        : m_comparison(std::move(comparison)), m_before{before}, m_after{after}
+    {}
+
+    Comparison explain()
+    {
+        QList<QList<WordEdit>> told(m_comparison.regions.size());
+        QList<ImageRegion> untold;
+        for (const WordEdit &whole : joinNearEdits(m_before, m_after, matchWords(m_before, m_after, m_comparison))) {
+            QList<WordEdit> homeless;
+            for (const WordEdit &edit : splitByPhrase(m_before, m_after, whole)) {
+                const qsizetype home = homeOf(edit);
+                (home < 0 ? homeless : told[home]) << edit;
+            }
+            if (!homeless.isEmpty() && untold.size() < mostWordRegions)
+                untold << regionAround(homeless);
         }
-        return pairs;
-    };
-    for (int edits = 0; edits <= mostWordEdits; ++edits) {
-        reach.emplace_back();
-        for (int diagonal = -edits; diagonal <= edits; diagonal += 2) {
-            const int at = pastSameWords(before, after, startOf(edits, diagonal), diagonal);
-            reach.back().push_back(at);
-            if (at >= before.words.size() && at - diagonal >= after.words.size())
-                return walkBack(edits, diagonal);
+        summarize(told);
+        // Such a pair may share a group only with those whose words changed alike.
+        for (const ImageRegion &region : untold) {
+            const QString changes = m_comparison.signature.value_or("") + region.summary.value_or("");
+            m_comparison.verdict = ImageVerdict::Changed;
+            m_comparison.regions << region;
+            m_comparison.signature = shortDigest(digestOf(changes.toUtf8()));
         }
+        return m_comparison;
     }
-    return {};
-}
 
-/// A word that is drawn where it was, or only shifted, has not changed, wherever the markup has it now.
-void excuseUnmoved(WordSide &side, const WordSide &other, const QList<ImageShift> &shifts, bool isLater)
-{
-    QMultiHash<QString, QPoint> places;
-    for (const PageWord &word : other.words)
-        places.insert(word.text, word.rect().center());
-    for (qsizetype index = 0; index < side.words.size(); ++index) {
-        QPoint place = side.words[index].rect().center();
-        // Where shifts overlap, the later one holds.
-        const auto shift = std::ranges::find_if(shifts.rbegin(), shifts.rend(), [&](const ImageShift &moved) {
-            return (isLater ? moved.rect() : moved.origin()).contains(place);
-        });
-        if (shift != shifts.rend())
-            place += QPoint(shift->dx, shift->dy) * (isLater ? -1 : 1);
-        const auto [first, last] = std::as_const(places).equal_range(side.words[index].text);
-        side.differs[index] =
-            std::none_of(first, last, [&](QPoint there) { return (there - place).manhattanLength() <= wordDrift; });
-    }
-}
-
-/// The words in `area`, from the first that differs to the last. For a whole block, all of them.
-WordIndices claimWords(WordSide &side, const QRect &area, bool wholeBlock)
-{
-    WordIndices found;
-    for (qsizetype index = 0; index < side.words.size(); ++index) {
-        const QRect box = side.words[index].rect();
-        if (area.contains(box.center()) || (side.differs[index] && area.intersects(box))) {
-            found << index;
-            side.told[index] = true;
+private:
+    /// The region that shows most of the new words, or failing that of the old. Otherwise -1.
+    qsizetype homeOf(const WordEdit &edit) const
+    {
+        const auto shared = [](const QRect &one, const QRect &other) {
+            return qint64{(one & other).width()} * (one & other).height();
+        };
+        const QRect come = m_after.boxOf(edit.come);
+        const QRect gone = m_before.boxOf(edit.gone);
+        qsizetype home = -1;
+        std::pair<qint64, qint64> most;
+        for (qsizetype index = 0; index < m_comparison.regions.size(); ++index) {
+            const ImageRegion &region = m_comparison.regions[index];
+            if (const std::pair shown(shared(laterPart(region), come), shared(earlierPart(region), gone));
+                shown > most) {
+                most = shown;
+                home = index;
+            }
         }
+        return home;
     }
-    while (!wholeBlock && !found.isEmpty() && !side.differs[found.first()])
-        found.removeFirst();
-    while (!wholeBlock && !found.isEmpty() && !side.differs[found.last()])
-        found.removeLast();
-    return found;
-}
 
-QString textOfWords(const WordSide &side, const WordIndices &indices)
-{
-    QStringList texts;
-    for (const qsizetype index : indices)
-        texts << side.words[index].text;
-    return texts.join(' ');
-}
-
-bool shareALine(const PageWord &one, const PageWord &other)
-{
-    return std::abs(one.rect().center().y() - other.rect().center().y()) < std::max(one.height, other.height) / 2;
-}
-
-/// The few words that name a value: the nearest phrase without digits on its line, or the one just above it.
-QString labelOfWord(const WordSide &side, qsizetype index)
-{
-    static constexpr qsizetype mostLookedAt = 30;
-    const PageWords &words = side.words;
-    const PageWord &value = words[index];
-    const auto follows = [&](qsizetype at) {
-        return at > 0 && shareALine(words[at - 1], words[at]) &&
-               words[at].x - words[at - 1].rect().right() < words[at].height * 2 / 3;
-    };
-    for (qsizetype end = index; end > std::max<qsizetype>(0, index - mostLookedAt);) {
-        WordIndices phrase{end - 1};
-        while (follows(phrase.first()))
-            phrase.prepend(phrase.first() - 1);
-        const QRect box = words[phrase.first()].rect() | words[end - 1].rect();
-        const bool isAbove = end == index && box.adjusted(0, 0, 0, 2 * box.height()).intersects(value.rect());
-        QString text = textOfWords(side, phrase);
-        if (!isAbove && !shareALine(words[end - 1], value))
-            break;
-        if (std::ranges::any_of(text, [](QChar character) { return character.isLetter(); }) &&
-            std::ranges::none_of(text, [](QChar character) { return character.isDigit(); })) {
-            const bool isNew = std::ranges::any_of(phrase, [&](qsizetype at) { return side.differs[at]; });
-            return phrase.size() > mostLabelWords || isNew ? QString() : text.chopped(text.endsWith(':') ? 1 : 0);
+    ImageRegion regionAround(const QList<WordEdit> &edits) const
+    {
+        QRect gone;
+        QRect come;
+        for (const WordEdit &edit : edits) {
+            gone |= m_before.boxOf(edit.gone);
+            come |= m_after.boxOf(edit.come);
         }
-        end = phrase.first();
-    }
-    return {};
-}
-
-std::optional<QString> summaryOfWords(const WordSide &before, const WordIndices &gone, const WordSide &after,
-                                      const WordIndices &come)
-{
-    const auto shown = [](const QString &text) { return headline(printable(text), quotedCharacters); };
-    const QString was = textOfWords(before, gone);
-    const QString is = textOfWords(after, come);
-    if (was == is)
-        return std::nullopt;
-    if (gone.isEmpty())
-        return tr("Added \"%1\"").arg(shown(is));
-    if (come.isEmpty())
-        return tr("Removed \"%1\"").arg(shown(was));
-    const QString change = (gone.size() == 1 && come.size() == 1 ? tr("%1 became %2") : tr(R"("%1" became "%2")"))
-                               .arg(shown(was), shown(is));
-    const QString label = labelOfWord(after, come.first());
-    return label.isEmpty() ? change : shown(label) + ": " + change;
-}
-
-/// Takes the differing words of a stretch that no region has told of, and gives the box around them.
-std::pair<WordIndices, QRect> untoldWords(const WordSide &side, qsizetype from, qsizetype to)
-{
-    std::pair<WordIndices, QRect> untold;
-    for (qsizetype index = from; index < to; ++index) {
-        if (side.differs[index] && !side.told[index]) {
-            untold.first << index;
-            untold.second |= side.words[index].rect();
-        }
-    }
-    return untold;
-}
-
-QList<ImageRegion> regionsOfUntold(const WordSide &before, const WordSide &after, QList<std::pair<int, int>> common)
-{
-    QList<ImageRegion> regions;
-    std::pair<int, int> start{0, 0};
-    common.emplace_back(before.words.size(), after.words.size());
-    for (const auto &end : common) {
-        const auto [gone, oldBox] = untoldWords(before, start.first, end.first);
-        const auto [come, newBox] = untoldWords(after, start.second, end.second);
-        start = {end.first + 1, end.second + 1};
-        const auto summary = summaryOfWords(before, gone, after, come);
-        if (!summary || regions.size() == mostWordRegions)
-            continue;
+        const QString summary = describeEdits(m_before, m_after, edits);
         if (come.isEmpty())
-            regions << ImageRegion{ImageArea::of(oldBox), RegionKind::Removed, {}, 1, summary};
-        else if (gone.isEmpty())
-            regions << ImageRegion{ImageArea::of(newBox), RegionKind::Inserted, {}, 1, summary};
-        else
-            regions << ImageRegion{ImageArea::of(newBox), RegionKind::Changed, ImageArea::of(oldBox), 1, summary};
+            return {ImageArea::of(gone), RegionKind::Removed, {}, 1, summary};
+        if (gone.isEmpty())
+            return {ImageArea::of(come), RegionKind::Inserted, {}, 1, summary};
+        return {ImageArea::of(come), RegionKind::Changed, ImageArea::of(gone), 1, summary};
     }
-    return regions;
-}
+
+    /// The first words in a row that lie in the area, and that have all stayed or all moved.
+    static WordRange wordsIn(const WordSide &side, const QRect &area, bool staying)
+    {
+        const auto counts = [&](int index) {
+            return index < side.count() && !side.differs(index) && side.stays[index] == staying &&
+                   area.contains(side.words[index].rect().center());
+        };
+        int first = 0;
+        while (first < side.count() && !counts(first))
+            ++first;
+        int end = first;
+        while (counts(end))
+            ++end;
+        return {first, end};
+    }
+
+    /// For a region in which no word changed. True if words moved into it or out of it.
+    bool summarizeSameWords(ImageRegion &region) const
+    {
+        const WordRange come = wordsIn(m_after, laterPart(region), false);
+        const WordRange gone = wordsIn(m_before, earlierPart(region), false);
+        const WordRange kept = wordsIn(m_after, laterPart(region), true);
+        if (!come.isEmpty())
+            region.summary = describeMove(m_after, come);
+        else if (!gone.isEmpty())
+            region.summary = describeMove(m_before, gone);
+        else if (!kept.isEmpty() && kept.size() <= mostRestyledWords)
+            region.summary = describeLook(m_after, kept);
+        else if (kept.isEmpty() && region.kind == RegionKind::Changed)
+            region.summary = describeGraphic(m_after, region.rect());
+        return !come.isEmpty() || !gone.isEmpty();
+    }
+
+    void summarize(const QList<QList<WordEdit>> &told)
+    {
+        QList<ImageRegion> news;
+        QList<ImageRegion> moves;
+        qint64 leastEdit = std::numeric_limits<qint64>::max();
+        for (qsizetype index = 0; index < told.size(); ++index) {
+            ImageRegion region = m_comparison.regions[index];
+            if (!told[index].isEmpty()) {
+                region.summary = describeEdits(m_before, m_after, told[index]);
+                leastEdit = std::min(leastEdit, region.significance);
+            }
+            const bool onlyMoved = told[index].isEmpty() && summarizeSameWords(region);
+            (onlyMoved ? moves : news) << region;
+        }
+        for (ImageRegion &region : moves)
+            region.significance = std::min(region.significance, leastEdit);
+        m_comparison.regions.clear();
+        std::ranges::merge(news, moves, std::back_inserter(m_comparison.regions), std::greater(),
+                           &ImageRegion::significance, &ImageRegion::significance);
+    }
+
+    Comparison m_comparison;
+    WordSide m_before;
+    WordSide m_after;
+};
 
 } // namespace
 
@@ -219,28 +157,7 @@ Comparison explainInWords(Comparison comparison, const PageWords &before, const 
 {
     if (comparison.verdict != ImageVerdict::Noise && comparison.verdict != ImageVerdict::Changed)
         return comparison;
-    WordSide earlier{before};
-    WordSide later{after};
-    excuseUnmoved(earlier, later, comparison.shifts, false);
-    excuseUnmoved(later, earlier, comparison.shifts, true);
-    const QList<std::pair<int, int>> common = commonWords(earlier, later);
-    for (const auto &[was, is] : common)
-        earlier.differs[was] = later.differs[is] = false;
-
-    for (ImageRegion &region : comparison.regions) {
-        const bool whole = region.kind != RegionKind::Changed;
-        const QRect oldArea = region.kind == RegionKind::Inserted ? QRect() : region.before.value_or(region).rect();
-        const QRect newArea = region.kind == RegionKind::Removed ? QRect() : region.rect();
-        const WordIndices gone = claimWords(earlier, oldArea, whole);
-        region.summary = summaryOfWords(earlier, gone, later, claimWords(later, newArea, whole));
-    }
-    // Such a pair may share a group only with those whose words changed alike.
-    for (const ImageRegion &region : regionsOfUntold(earlier, later, common)) {
-        comparison.verdict = ImageVerdict::Changed;
-        comparison.regions << region;
-        comparison.signature = shortDigest(digestOf((comparison.signature.value_or("") + *region.summary).toUtf8()));
-    }
-    return comparison;
+    return Explainer(std::move(comparison), before, after).explain();
 }
 
 } // namespace forge

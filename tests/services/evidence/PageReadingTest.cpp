@@ -35,7 +35,8 @@ const pages = {
         <footer style="position: fixed; inset: 260px 0 0; background: white">Cookies</footer>`,
     '/modal': '<button>Under</button><dialog>Sure?</dialog><script>document.querySelector("dialog").showModal()</script>',
     '/form': `<link rel=stylesheet href=/sheet><h1 onclick="go()">Total: $<b>14</b></h1><img src=/dot>
-        <p hidden>Unseen</p><p>known-secret</p><input id=who><input id=tick type=checkbox><input id=pin type=password>
+        <meta name=color-scheme content="light dark"><p hidden>Unseen</p><p>known-secret</p>
+        <input id=who><input id=tick type=checkbox><input id=pin type=password>
         <iframe src=/modal></iframe><script>who.value = 'Typed'; tick.checked = true; pin.value = 'open' + 'sesame';
         JSON.stringify = Array.prototype.map = null</script>`,
     '/long': `<time style="display: block; height: 40px"></time><div style="height: 2000px"></div><p>End</p>
@@ -81,7 +82,8 @@ void PageReadingTest::findsFaultsAndNotDesigns()
 void PageReadingTest::snapshotKeepsTheLookAndNoSecret()
 {
     const CapturedScene scene = SiteRig(readingSite, {"/form"}).passingCapture().scenes.first();
-    for (const char *kept : {"color: teal", R"(value="Typed")", R"(checked="")", R"(src="data:image/svg+xml)"})
+    for (const char *kept :
+         {"color: teal", "color-scheme: light dark", R"(value="Typed")", R"(checked="")", R"(src="data:image/svg+xml)"})
         VERIFY_CONTAINS(scene.snapshot, kept);
     for (const char *absent : {"<script", "onclick", "<iframe", "<link", "127.0.0.1", "opensesame", "known-secret"})
         QVERIFY2(!scene.snapshot.contains(absent), absent);

@@ -5,7 +5,7 @@
 namespace forge {
 namespace {
 
-/// Sets the text in cells of 10 by 20 pixels.
+/// Sets the text in cells of 10 by 20 pixels. Each line is a block.
 PageWords typeset(const QString &text)
 {
     PageWords words;
@@ -14,7 +14,7 @@ PageWords typeset(const QString &text)
         int x = 0;
         for (const QString &word : line.split(' ')) {
             if (!word.isEmpty())
-                words << PageWord{{x, y, static_cast<int>(word.size()) * 10, 20}, word};
+                words << PageWord{{x, y, static_cast<int>(word.size()) * 10, 20}, word, y};
             x += static_cast<int>(word.size() + 1) * 10;
         }
         y += 20;
@@ -49,6 +49,16 @@ private slots:
         QTest::newRow("phrase") << "Save draft" << "Publish now" << R"("Save draft" became "Publish now")";
         QTest::newRow("added") << "" << "Sold out" << R"(Added "Sold out")";
         QTest::newRow("removed") << "Lamp on sale" << "Lamp" << R"(Removed "on sale")";
+        QTest::newRow("with its unit") << "Lamp   30 of 24" << "Lamp   14 of 24"
+                                       << R"(Lamp: "30 of 24" became "14 of 24")";
+        QTest::newRow("reworded") << "Open the door" << "Shut the gate" << R"("Open the door" became "Shut the gate")";
+        QTest::newRow("exchanged states") << "Lamp   In stock\nDesk   Sold out" << "Lamp   Sold out\nDesk   In stock"
+                                          << R"(Lamp: "In stock" became "Sold out"|Desk: "Sold out" became "In stock")";
+        QTest::newRow("note and state") << "Library            Reserved" << "Library · 3 left    Refused"
+                                        << R"(Library: Reserved became Refused. Added "3 left")";
+        QTest::newRow("row like the next") << "1 × Lamp" << "1 × Desk\n1 × Lamp" << R"(Added "1 × Desk")";
+        QTest::newRow("reordered cards") << "In stock   12   Sold   5" << "Sold   6   In stock   12"
+                                         << "Sold: 5 became 6";
     }
 
     void changedWordsAreNeverNoise()
@@ -80,7 +90,42 @@ private slots:
                                 .shifts = {{{0, 20, 200, 40}, 0, 20}}};
         const Comparison explained = explainInWords(pixels, typeset("Total: 1,430\nRecoloured"),
                                                     typeset("Sale today\nTotal: 1,480\nRecoloured"));
-        QCOMPARE(summariesOf(explained), (QStringList{R"(Added "Sale today")", "Total: 1,430 became 1,480", "-"}));
+        QCOMPARE(summariesOf(explained), (QStringList{R"(Added "Sale today")", "Total: 1,430 became 1,480",
+                                                      R"("Recoloured" looks different)"}));
+    }
+
+    void graphicIsNamedByItsRow()
+    {
+        const Comparison pixels{.verdict = ImageVerdict::Changed, .regions = {{{200, 25, 90, 8}}, {{200, 90, 90, 8}}}};
+        const PageWords words = typeset("Task chair\nDesk lamp");
+        QCOMPARE(summariesOf(explainInWords(pixels, words, words)),
+                 (QStringList{R"(A graphic beside "Desk lamp" changed)", "-"}));
+    }
+
+    void cardsThatMoveSidewaysKeepTheirOwnValues()
+    {
+        const auto cards = [](const QStringList &texts) {
+            PageWords words;
+            for (int card = 0; card < texts.size(); ++card) {
+                for (PageWord word : typeset(texts[card])) {
+                    word.x += card * 1200 / static_cast<int>(texts.size());
+                    word.block += card * 100;
+                    words << word;
+                }
+            }
+            return words;
+        };
+        const auto changed = [](const ImageArea &area, qint64 significance) {
+            return ImageRegion{area, RegionKind::Changed, area, significance};
+        };
+        const Comparison pixels{.verdict = ImageVerdict::Changed,
+                                .regions = {changed({800, 0, 400, 40}, 90), changed({300, 0, 200, 40}, 50),
+                                            changed({600, 0, 100, 40}, 20)}};
+        const Comparison explained =
+            explainInWords(pixels, cards({"In stock\n278", "Reserved\n127", "Available\n151"}),
+                           cards({"In stock\n278", "Reserved\n127", "Available\n167", "Refused\n1"}));
+        QCOMPARE(summariesOf(explained),
+                 (QStringList{R"(Added "Refused 1")", "Available: 151 became 167", R"(Moved "Reserved 127")"}));
     }
 
     void pagesWithNothingInCommonAreOneChange()
