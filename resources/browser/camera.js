@@ -11,12 +11,14 @@ const steadyRendering = [
 ];
 
 /**
- * The first two draw an address bar that nobody sees, for a third of the cost of each view. Chromium heeds only one
- * such list, so the rest repeat those that Playwright relies on; compare them with its own when upgrading it.
+ * The first two draw an address bar that nobody sees, for a third of the cost of each view, and the third starts a
+ * process for a next page that never comes. Chromium heeds only one such list, so the rest repeat those that Playwright
+ * relies on; compare them with its own when upgrading it.
  */
 const unwantedFeatures = [
     'WebUIOmniboxPopup',
     'WebUIOmniboxAimPopup',
+    'SpareRendererForSitePerProcess',
     'AvoidUnnecessaryBeforeUnloadCheckSync',
     'DestroyProfileOnBrowserClose',
     'HttpsUpgrades',
