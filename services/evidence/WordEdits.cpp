@@ -160,7 +160,7 @@ QList<WordEdit> splitByPhrase(const WordSide &before, const WordSide &after, con
     const QList<WordRange> gone = before.phrasesIn(edit.gone);
     const QList<WordRange> come = after.phrasesIn(edit.come);
     if (gone.size() == 1 && come.size() == 1)
-        return {edit};
+        return before.textOf(edit.gone) == after.textOf(edit.come) ? QList<WordEdit>() : QList{edit};
     QPoint carried;
     if (edit.gone.first > 0 && edit.come.first > 0)
         carried =

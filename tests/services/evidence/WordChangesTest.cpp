@@ -2,6 +2,8 @@
 
 #include "tests/rigs/Suite.h"
 
+#include <random>
+
 namespace forge {
 namespace {
 
@@ -70,6 +72,26 @@ private slots:
         QCOMPARE(summariesOf(explained).join('|'), summaries);
         QCOMPARE(explained.verdict, ImageVerdict::Changed);
         QVERIFY(explained.signature);
+    }
+
+    void noNewWordGoesUntold()
+    {
+        std::mt19937 random(3);
+        const auto page = [&] {
+            const QStringList pieces{"lamp ", "desk ", "sold: ", "1 ", "2 ", "  ", "\n"};
+            QString text;
+            for (auto count = random() % 14; count > 0; --count)
+                text += pieces[static_cast<int>(random() % pieces.size())];
+            return text;
+        };
+        for (int round = 0; round < 2000; ++round) {
+            const QString before = page();
+            const QString after = page() + "novel " + page();
+            const QString told =
+                summariesOf(explainInWords({ImageVerdict::Noise}, typeset(before), typeset(after))).join('|');
+            QVERIFY2(told.contains("novel") || told.contains("more changes") || told.contains("…"),
+                     qPrintable(before + " => " + after + " => " + told));
+        }
     }
 
     void reorderedMarkupStaysNoise()
