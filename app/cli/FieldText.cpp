@@ -30,7 +30,7 @@ bool namesPath(const Field &field, const QString &text)
 {
     if (field.has(Field::Repository))
         return isGitUrl(text) ? QFileInfo(text).isDir() : text.contains('/') || text.startsWith('.');
-    return field.has(Field::Path) && !text.isEmpty();
+    return field.has(Field::Path) && !text.isEmpty() && text != "-";
 }
 
 Result<QString> askForSecret(const Field &field)

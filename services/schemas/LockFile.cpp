@@ -1,5 +1,6 @@
 #include "services/schemas/LockFile.h"
 
+#include "models/HiddenText.h"
 #include "services/schemas/Canonical.h"
 #include "services/schemas/Document.h"
 #include "services/schemas/ToolLists.h"
@@ -11,8 +12,6 @@
 #include <QRegularExpression>
 #include <QSaveFile>
 #include <QTextStream>
-
-#include <unicode/uchar.h>
 
 #include <fcntl.h>
 #include <sys/file.h>
@@ -144,9 +143,7 @@ QByteArray withHiddenEscaped(const std::string &json)
 {
     QString text;
     for (const char32_t code : QString::fromStdString(json).toUcs4()) {
-        const auto point = static_cast<UChar32>(code);
-        const bool hidden = code > '~' && ((U_GET_GC_MASK(point) & (U_GC_C_MASK | U_GC_Z_MASK)) != 0 ||
-                                           u_hasBinaryProperty(point, UCHAR_DEFAULT_IGNORABLE_CODE_POINT) != 0);
+        const bool hidden = drawsNothing(code);
         for (const char16_t unit : QChar::fromUcs4(code)) {
             if (hidden)
                 text += QString::asprintf("\\u%04x", unit);
@@ -230,7 +227,8 @@ Result<ToolLock> readLockFile(const QString &path)
 Result<ToolLock> editLockFile(const QString &path, const std::function<Result<void>(ToolLock &)> &edit)
 {
     // The file itself is replaced, so a lock on it would not hold.
-    const Descriptor folder = TRY(openFile(QFileInfo(path).path(), O_RDONLY | O_DIRECTORY));
+    const QFileInfo file(path);
+    const Descriptor folder = TRY(openFile(file.exists() ? file.canonicalPath() : file.path(), O_RDONLY | O_DIRECTORY));
     if (flock(folder.get(), LOCK_EX) != 0)
         return systemError(tr("write %1").arg(path));
     ToolLock lock;
@@ -241,9 +239,9 @@ Result<ToolLock> editLockFile(const QString &path, const std::function<Result<vo
     if (text.size() > ToolListLimits::bytes)
         return Error{ErrorCode::TooLarge, tr("The lock file would be too large to read again."),
                      tr("Approve only the tools that you use.")};
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(text) != text.size() || !file.commit())
-        return Error{ErrorCode::BadInput, tr("%1 could not be written: %2.").arg(path, file.errorString()),
+    QSaveFile draft(path);
+    if (!draft.open(QIODevice::WriteOnly) || draft.write(text) != text.size() || !draft.commit())
+        return Error{ErrorCode::BadInput, tr("%1 could not be written: %2.").arg(path, draft.errorString()),
                      tr("Choose another place.")};
     return lock;
 }

@@ -1,11 +1,10 @@
 // Comparing screenshots as whole processes, against odiff's native program.
 
-import { spawnSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { homedir } from "node:os";
 
-import { run } from "./processes.mjs";
+import { run, timeOf } from "./processes.mjs";
 
 /** @import { Comparison } from "./report.mjs" */
 /** @typedef {"base" | "word" | "banner" | "noise"} Variant */
@@ -68,21 +67,6 @@ async function drawPages(build, folder) {
     for (const variant of /** @type {Variant[]} */ (["base", ...variants]))
         writeFileSync(`${folder}/${variant}.png`, await draw(pageOf(1, 300, variant)));
     await browser.close();
-}
-
-/**
- * The milliseconds that the commands take, one after another.
- * @param {string[][]} commands
- * @param {number[]} statuses Those with which a command may end.
- * @returns {number}
- */
-function timeOf(commands, statuses) {
-    const started = performance.now();
-    for (const [program, ...words] of commands) {
-        const { status } = spawnSync(program, words, { stdio: "ignore" });
-        if (!statuses.includes(status ?? -1)) throw new Error(`${program} ${words.join(" ")} ended with ${status}.`);
-    }
-    return performance.now() - started;
 }
 
 /**

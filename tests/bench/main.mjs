@@ -8,6 +8,7 @@ import { measureMcp } from "./mcp.mjs";
 import { measureOverhead } from "./overhead.mjs";
 import { filledHome, measurePaging } from "./paging.mjs";
 import { printComparisons } from "./report.mjs";
+import { measureDigests, measureSchemaGrowth } from "./schemas.mjs";
 import { measureScrolling } from "./scrolling.mjs";
 import { measureStartup } from "./startup.mjs";
 
@@ -19,6 +20,10 @@ if (names.includes("startup")) met.push(printComparisons("Inspector", await meas
 if (names.includes("overhead")) met.push(printComparisons("Git", await measureOverhead(build)));
 if (names.includes("mcp")) met.push(printComparisons("server-memory", await measureMcp(build)));
 if (names.includes("images")) met.push(printComparisons("odiff", await measureImages(build)));
+if (names.includes("schemas")) {
+    met.push(printComparisons("Node", measureDigests(build)));
+    met.push(printComparisons("1,000 tools", measureSchemaGrowth(build)));
+}
 if (names.includes("paging")) {
     const [large, small] = [filledHome(build, 1_000_000), filledHome(build, 10_000)];
     met.push(printComparisons("10,000 entries", await measurePaging(large, small)));

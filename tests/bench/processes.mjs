@@ -1,6 +1,6 @@
 // Starts, watches and weighs processes. /proc shows only those of the benchmark's own namespace.
 
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync, readdirSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 
@@ -22,6 +22,21 @@ export function run([program, ...words], { env, ...options } = {}) {
         stdio: "pipe",
         timeout: patienceMs,
     });
+}
+
+/**
+ * The milliseconds that the commands take, one after another.
+ * @param {string[][]} commands
+ * @param {number[]} statuses Those with which a command may end.
+ * @returns {number}
+ */
+export function timeOf(commands, statuses) {
+    const started = performance.now();
+    for (const [program, ...words] of commands) {
+        const { status } = spawnSync(program, words, { stdio: "ignore" });
+        if (!statuses.includes(status ?? -1)) throw new Error(`${program} ${words.join(" ")} ended with ${status}.`);
+    }
+    return performance.now() - started;
 }
 
 /**

@@ -1,0 +1,277 @@
+#include "app/cli/SchemaPrinters.h"
+
+#include "app/cli/Console.h"
+#include "models/HiddenText.h"
+#include "models/items/ToolReview.h"
+#include "models/items/ToolText.h"
+#include "services/schemas/Documentation.h"
+
+#include <QDir>
+
+namespace forge {
+namespace {
+
+constexpr qsizetype mostToolsNamed = 6;
+constexpr qsizetype keptContext = 48;
+
+QString shownName(const QString &tool)
+{
+    return tool.isEmpty() ? tr("Server instructions") : plainOf(styledName(tool, false));
+}
+
+/// Outside text whose further lines stay behind a rule, so that none can pass for one of Forge's.
+QString quotedAt(int indent, const QString &text)
+{
+    return plainOf(styled(text, RunFace::Plain)).remove('\r').replace('\n', '\n' + QString(indent, ' ') + "│ ");
+}
+
+void printQuote(int indent, const QString &text)
+{
+    if (!text.isEmpty())
+        Console::output().line({QString(indent, ' '), muted("│ "), quotedAt(indent, text)});
+}
+
+QString toolCount(qsizetype count)
+{
+    return counted(count, tr("1 tool"), tr("%1 tools"));
+}
+
+QString someNames(const QStringList &tools)
+{
+    QStringList names;
+    for (const QString &tool : tools.mid(0, mostToolsNamed))
+        names << shownName(tool);
+    return tools.size() <= mostToolsNamed
+               ? names.join(", ")
+               : tr("%1, and %2 more").arg(names.join(", "), QString::number(tools.size() - mostToolsNamed));
+}
+
+/// All that was removed or added, with a little of what stayed around it.
+void printWords(const QList<WordRun> &words)
+{
+    constexpr int indent = 4;
+    Spans spans{QString(indent, ' '), muted("│ ")};
+    for (const WordRun &run : words) {
+        if (run.fate != WordFate::Kept) {
+            const bool added = run.fate == WordFate::Added;
+            spans << Span(QString(added ? "{+%1+}" : "[-%1-]").arg(quotedAt(indent, run.text)),
+                          added ? Tone::Ok : Tone::Danger);
+            continue;
+        }
+        const QString head = &run == &words.first() ? QString() : run.text.left(keptContext).section(' ', 0, -2);
+        const QString tail = &run == &words.last() ? QString() : run.text.right(keptContext).section(' ', 1);
+        const bool cut = run.text.size() > head.size() + tail.size() + keptContext / 2;
+        spans << muted(quotedAt(
+            indent, cut ? head + (head.isEmpty() ? "" : " ") + "…" + (tail.isEmpty() ? "" : " ") + tail : run.text));
+    }
+    Console::output().line(spans);
+}
+
+/// Prints a heading whenever the risk changes.
+class RiskHeadings
+{
+public:
+    void before(Risk risk)
+    {
+        if (std::exchange(m_risk, risk) == risk)
+            return;
+        end();
+        Console::output().line({statusOf(risk)});
+        m_begun = true;
+    }
+
+    void end() const
+    {
+        if (m_begun)
+            Console::output().line();
+    }
+
+private:
+    std::optional<Risk> m_risk;
+    bool m_begun = false;
+};
+
+void printRow(const QStringList &tools, const QString &summary, const QString &path)
+{
+    const Console console = Console::output();
+    const QString subject = tools.size() == 1 ? shownName(tools.first()) : toolCount(tools.size());
+    console.line({"  ", strong(subject), "  ", summary, muted(path.isEmpty() ? path : "  " + shownName(path))});
+    if (tools.size() > 1)
+        console.line({"    ", muted(someNames(tools))});
+}
+
+/// Gives the number of rows.
+qsizetype printChanges(const QList<SchemaChange> &changes)
+{
+    RiskHeadings headings;
+    qsizetype rows = 0;
+    for (auto next = changes.begin(); next != changes.end(); ++rows) {
+        const SchemaChange &change = *next;
+        QStringList tools;
+        bool onePath = true;
+        for (; next != changes.end() && next->row == change.row; ++next) {
+            if (!tools.endsWith(next->tool))
+                tools << next->tool;
+            onePath = onePath && next->path == change.path;
+        }
+        headings.before(change.risk);
+        printRow(tools, change.summary, onePath ? change.path : QString());
+        if (!change.words.isEmpty())
+            printWords(change.words);
+        // No sentence could say what this is, so it is shown as it is.
+        if (change.kind == SchemaChangeKind::Other && change.words.isEmpty())
+            printWords({{WordFate::Removed, change.before.value_or("")}, {WordFate::Added, change.after.value_or("")}});
+    }
+    headings.end();
+    return rows;
+}
+
+void printFindings(const QList<SchemaFinding> &findings)
+{
+    using Row = std::tuple<LintRule, QString, QString>;
+    const auto rowOf = [](const SchemaFinding &finding) { return Row(finding.rule, finding.path, finding.summary); };
+    QMap<Row, QStringList> sharers;
+    for (const SchemaFinding &finding : findings)
+        sharers[rowOf(finding)] << finding.tool;
+    RiskHeadings headings;
+    for (const SchemaFinding &finding : findings) {
+        if (const QStringList tools = sharers.take(rowOf(finding)); !tools.isEmpty()) {
+            headings.before(finding.risk);
+            printRow(tools, finding.heuristic ? tr("%1 (heuristic)").arg(finding.summary) : finding.summary,
+                     finding.path);
+        }
+    }
+    headings.end();
+}
+
+void printFields(const QString &heading, const QList<DocumentedField> &fields)
+{
+    const Console console = Console::output();
+    if (!fields.isEmpty())
+        console.line({"  ", muted(heading)});
+    for (const DocumentedField &field : fields) {
+        const int indent = 4 + 2 * field.depth;
+        Spans spans{QString(indent, ' '), field.name.isEmpty() ? muted(field.label) : strong(shownName(field.name))};
+        if (!field.type.isEmpty())
+            spans << "  " << muted(quotedAt(indent, field.type));
+        if (field.required)
+            spans << "  " << Span(tr("required"), Tone::Warn);
+        for (const DocumentedFact &fact : field.facts)
+            spans << "  " << muted(quotedAt(indent, fact.label) + (fact.value.isEmpty() ? "" : " "))
+                  << quotedAt(indent, fact.value);
+        console.line(spans);
+        printQuote(indent + 2, field.description);
+    }
+}
+
+QString pathFromHere(const QString &path)
+{
+    const QString relative = QDir::current().relativeFilePath(path);
+    return relative.startsWith("../") ? path : relative;
+}
+
+} // namespace
+
+void printDigests(const ToolList &list)
+{
+    // One write, where a line each would take longer than the digests did.
+    QString rows;
+    for (const ServedTool &tool : list.tools)
+        rows += tool.digest + "  " + shownName(tool.name) + '\n';
+    const Console console = Console::output();
+    console.line({strong(list.digest), "  ", muted(toolCount(list.tools.size()))});
+    if (list.instructions)
+        console.line({list.instructions->digest, "  ", muted(shownName({}))});
+    console.raw(rows.toUtf8());
+}
+
+void printDocumentation(const ToolList &list)
+{
+    const Console console = Console::output();
+    if (list.instructions) {
+        console.line({strong(shownName({})), "  ", muted(list.instructions->digest)});
+        printQuote(2, list.instructions->text);
+        console.line();
+    }
+    for (const ServedTool &tool : list.tools) {
+        const ToolDocumentation page = documentationOf(tool);
+        console.line({strong(shownName(tool.name)), "  ", muted(tool.digest)});
+        Spans claims{"  "};
+        for (const ToolClaim &claim : page.claims)
+            claims << muted(claims.size() == 1 ? "" : " · ")
+                   << Span(claim.stated ? claim.label : tr("%1 (by default)").arg(claim.label),
+                           claim.wary ? Tone::Warn : Tone::Muted);
+        console.line(claims);
+        printQuote(2, page.title);
+        printQuote(2, page.description);
+        printFields(tr("Parameters"), page.parameters);
+        printFields(tr("Output"), page.output);
+        printFields(tr("Other fields"), page.others);
+        console.line();
+    }
+    console.line({strong(toolCount(list.tools.size()))});
+}
+
+void printSchemaDiff(const SchemaDiff &diff)
+{
+    if (diff.changes.isEmpty())
+        return Console::output().line({Status{tr("The lists are the same."), Tone::Ok}});
+    const qsizetype rows = printChanges(diff.changes);
+    QSet<QString> tools;
+    for (const SchemaChange &change : diff.changes)
+        tools << change.tool;
+    tools.remove({});
+    Console::output().line(
+        {strong(counted(rows, tr("1 change"), tr("%1 changes"))), "  ", muted(toolCount(tools.size()))});
+}
+
+void printSchemaFindings(const SchemaFindings &found)
+{
+    if (found.findings.isEmpty())
+        return Console::output().line({Status{tr("No findings."), Tone::Ok}});
+    printFindings(found.findings);
+    Console::output().line({strong(counted(found.findings.size(), tr("1 finding"), tr("%1 findings")))});
+}
+
+void printDrift(const Drift &drift, const QString &lock)
+{
+    const Console console = Console::output();
+    if (drift.tools.isEmpty())
+        return console.line({Status{tr("No drift"), Tone::Ok}, "  ",
+                             muted(tr("%1 approves %2.").arg(pathFromHere(lock), toolCount(drift.approved)))});
+    printChanges(drift.changes);
+    if (!drift.findings.isEmpty())
+        console.line({strong(tr("Findings"))});
+    printFindings(drift.findings);
+    QMap<DriftState, QStringList> byState;
+    for (const DriftedTool &tool : drift.tools)
+        byState[tool.state] << tool.name;
+    QList<Spans> rows;
+    for (const auto &[state, tools] : byState.asKeyValueRange())
+        rows << Spans{pick(state, std::array{tr("New"), tr("Changed"), tr("Renamed"), tr("Removed"), tr("Rejected")}),
+                      someNames(tools)};
+    console.line({Status{tr("The list has drifted from %1.").arg(pathFromHere(lock)), Tone::Danger}});
+    console.table(rows, 2);
+    console.line({muted(tr("Review it in forge-studio, or with 'forge schema show' and 'forge schema approve'."))});
+}
+
+void printDecision(const RecordedDecision &recorded, ToolDecision decision)
+{
+    const Console console = Console::output();
+    printFindings(recorded.findings);
+    const QString lock = pathFromHere(recorded.lock);
+    if (!recorded.decided.isEmpty())
+        console.line(
+            {Status{(decision == ToolDecision::Approved ? tr("Approved in %1") : tr("Rejected in %1")).arg(lock),
+                    Tone::Ok},
+             "  ", someNames(recorded.decided)});
+    else if (recorded.held.isEmpty())
+        console.line({tr("Nothing is undecided in %1.").arg(lock)});
+    if (!recorded.held.isEmpty()) {
+        console.line({Status{tr("Not approved"), Tone::Danger}, "  ", someNames(recorded.held)});
+        console.line(
+            {muted(tr("Read them with 'forge schema show'. To approve one, name it with --tool or --instructions."))});
+    }
+}
+
+} // namespace forge

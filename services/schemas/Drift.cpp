@@ -1,0 +1,137 @@
+#include "services/schemas/Drift.h"
+
+#include "models/items/ToolDecisions.h"
+#include "services/schemas/LockFile.h"
+#include "services/schemas/SchemaDiffing.h"
+#include "services/schemas/SchemaLint.h"
+
+namespace forge {
+namespace {
+
+DriftState driftStateOf(const ReviewedTool &tool, std::optional<ToolDecision> decision)
+{
+    if (decision == ToolDecision::Rejected)
+        return DriftState::Rejected;
+    switch (tool.fate()) {
+    case ToolFate::New:
+        return DriftState::New;
+    case ToolFate::Renamed:
+        return DriftState::Renamed;
+    case ToolFate::Removed:
+        return DriftState::Removed;
+    default:
+        return DriftState::Changed;
+    }
+}
+
+/// The places in the review of what the choice names, or of all that is undecided.
+Result<QList<int>> chosenPlaces(const ToolDecisions &decisions, const ToolChoice &choice)
+{
+    if (choice.tools.contains(QString()))
+        return unknownTool({});
+    QSet<QString> wanted(choice.tools.begin(), choice.tools.end());
+    if (choice.instructions)
+        wanted << QString();
+    QList<int> places;
+    for (int place = 0; place < decisions.review().tools.size(); ++place) {
+        if (choice.namesNothing() ? !decisions.decisionOn(place) : wanted.remove(decisions.tool(place).newest().name))
+            places << place;
+    }
+    if (wanted.contains(QString()))
+        return Error{ErrorCode::NotFound, tr("The list has no server instructions."),
+                     tr("Add the server's reply to initialize or server/discover to the file.")};
+    if (!wanted.isEmpty())
+        return unknownTool(*std::ranges::min_element(wanted));
+    return places;
+}
+
+Result<void> requireDigest(const ToolList &list, const ToolChoice &choice, const ToolDecisions &decisions,
+                           const QList<int> &places)
+{
+    const bool ofTheOne =
+        !choice.namesNothing() && places.size() == 1 && decisions.tool(places.first()).newest().digest == choice.digest;
+    // The list's digest does not cover the instructions, so it cannot vouch for them.
+    if (!choice.digest || ofTheOne || (choice.digest == list.digest && !choice.instructions))
+        return {};
+    return Error{ErrorCode::Conflict,
+                 tr("“%1” is not the digest of what is in the file.").arg(headline(*choice.digest, 80)),
+                 tr("Review it again. 'forge schema digest' prints its digests.")};
+}
+
+Result<void> decideIn(ToolLock &lock, const ToolList &list, const ToolChoice &choice, ToolDecision decision,
+                      RecordedDecision &recorded)
+{
+    const ToolList approved = approvedList(lock);
+    ToolDecisions decisions(ToolReview::of(approved, list, diffToolLists(approved, list), lintToolList(list), lock));
+    const QList<int> places = TRY(chosenPlaces(decisions, choice));
+    TRY(requireDigest(list, choice, decisions, places));
+    ToolVerdict verdict{.decision = decision, .note = choice.note};
+    for (const int place : places) {
+        const ReviewedTool &tool = decisions.tool(place);
+        if (!tool.after && decision == ToolDecision::Rejected)
+            return Error{ErrorCode::BadInput,
+                         tr("“%1” is no longer in the list, so it cannot be rejected.").arg(tool.title),
+                         tr("Until you approve that it is gone, the check fails.")};
+        const bool unvouched = tool.newest().name.isEmpty() && choice.digest.has_value();
+        const bool held = choice.namesNothing() && (tool.hasFinding(Risk::High) || unvouched);
+        (held ? recorded.held : recorded.decided) << tool.newest().name;
+        if (!held)
+            verdict.tools << place;
+        if (decision == ToolDecision::Approved)
+            std::ranges::copy_if(tool.findings, std::back_inserter(recorded.findings),
+                                 [](const SchemaFinding &finding) { return finding.risk == Risk::High; });
+    }
+    decisions.decide(verdict);
+    for (const RulingChange &change : decisions.beginSaving())
+        setRuling(lock, change.name, change.to);
+    return {};
+}
+
+} // namespace
+
+Drift driftOf(const ToolList &list, const ToolLock &lock, bool allowRejected)
+{
+    const ToolList approved = approvedList(lock);
+    if (approved == list)
+        return {list.digest, static_cast<int>(list.tools.size())};
+    const SchemaDiff diff = diffToolLists(approved, list);
+    const SchemaFindings findings = lintToolList(list);
+    const ToolDecisions decisions(ToolReview::of(approved, list, diff, findings, lock));
+
+    Drift drift{list.digest};
+    QSet<QString> names;
+    for (int place = 0; place < decisions.review().tools.size(); ++place) {
+        const ServedTool &tool = decisions.tool(place).newest();
+        const std::optional<ToolDecision> decision = decisions.decisionOn(place);
+        if (decision == ToolDecision::Approved) {
+            drift.approved += tool.name.isEmpty() ? 0 : 1;
+        } else if (!decision || !allowRejected) {
+            drift.tools << DriftedTool{tool.name, driftStateOf(decisions.tool(place), decision), tool.digest,
+                                       decisions.noteOn(place)};
+            names << tool.name;
+        }
+    }
+    const auto hasDrifted = [&](const auto &entry) { return names.contains(entry.tool); };
+    std::ranges::copy_if(diff.changes, std::back_inserter(drift.changes), hasDrifted);
+    std::ranges::copy_if(findings.findings, std::back_inserter(drift.findings), hasDrifted);
+    return drift;
+}
+
+Result<RecordedDecision> recordDecision(const ToolList &list, const ToolChoice &choice, ToolDecision decision)
+{
+    if (decision == ToolDecision::Rejected && choice.namesNothing())
+        return Error{ErrorCode::BadInput, tr("Nothing is named."), tr("Give --tool NAME or --instructions.")};
+    RecordedDecision recorded{choice.lock};
+    TRY(editLockFile(choice.lock, [&](ToolLock &lock) { return decideIn(lock, list, choice, decision, recorded); }));
+    recorded.decided.sort();
+    recorded.held.sort();
+    return recorded;
+}
+
+Error unknownTool(const QString &name)
+{
+    return {ErrorCode::NotFound, tr("The list has no tool named “%1”.").arg(headline(name)),
+            tr("'forge schema digest' prints the names of its tools.")};
+}
+
+} // namespace forge
