@@ -11,6 +11,12 @@ install(FILES desktop/forge-studio.svg DESTINATION ${icons})
 install(FILES desktop/forge-studio.desktop DESTINATION share/applications)
 install(FILES desktop/local.forge.studio.metainfo.xml DESTINATION share/metainfo)
 
+# The browser image is built from share/forge, and a capture in a container runs the recipe's own check.
+foreach(file Containerfile match.mjs)
+    configure_file(browser-image/${file} ${FORGE_SHARE_DIR}/browser-image/${file} COPYONLY)
+endforeach()
+install(DIRECTORY browser-image DESTINATION share/forge)
+
 install(FILES server/forge.service DESTINATION lib/systemd/system)
 install(FILES server/forge.sysusers DESTINATION lib/sysusers.d RENAME forge.conf)
 install(FILES server/forge.default DESTINATION share/forge)

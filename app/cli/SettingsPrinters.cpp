@@ -1,5 +1,7 @@
 #include "app/cli/Printers.h"
 
+#include "models/Containers.h"
+
 namespace forge {
 namespace {
 
@@ -29,15 +31,23 @@ void print(const Project &project)
     QStringList variables;
     for (const Variable &variable : settings.environment)
         variables << variable.name + '=' + variable.value;
-    printFacts({strong(project.name)}, {{tr("Repository"), project.repository},
-                                        {tr("Runner"), nameOf(settings.runner)},
-                                        {tr("Set-up network"), settings.setupNetwork ? tr("public hosts") : tr("none")},
-                                        {tr("Admitted hosts"), settings.admittedHosts.join(", ")},
-                                        {tr("Repairs"), QString::number(settings.repairs)},
-                                        {tr("Kept set-up"), linesOf(settings.setup)},
-                                        {tr("Kept checks"), linesOf(settings.checks)},
-                                        {tr("Variables"), variables.join('\n')},
-                                        {tr("Toolchains"), linesOf(settings.toolchains)}});
+    const bool contained = settings.runner == RunnerKind::Container;
+    const ContainerSettings &container = settings.container;
+    const auto ifContained = [&](const QString &text) { return contained ? text : QString(); };
+    printFacts({strong(project.name)},
+               {{tr("Repository"), project.repository},
+                {tr("Runner"), nameOf(settings.runner)},
+                {tr("Engine"), ifContained(nameOf(container.engine))},
+                {tr("Image"), ifContained(container.image)},
+                {tr("Admitted images"), ifContained(container.admittedImages.join('\n'))},
+                {tr("Limits"), ifContained(limitsText(container))},
+                {tr("Set-up network"), settings.setupNetwork ? tr("public hosts") : tr("none")},
+                {tr("Admitted hosts"), settings.admittedHosts.join(", ")},
+                {tr("Repairs"), QString::number(settings.repairs)},
+                {tr("Kept set-up"), linesOf(settings.setup)},
+                {tr("Kept checks"), linesOf(settings.checks)},
+                {tr("Variables"), variables.join('\n')},
+                {contained ? tr("Workers' toolchains") : tr("Toolchains"), linesOf(settings.toolchains)}});
 }
 
 void print(const ProjectList &list)
@@ -67,6 +77,7 @@ void print(const Inspection &inspection)
                 {tr("Set-up"), linesOf(recipe.setup)},
                 {tr("Checks"), linesOf(recipe.checks)},
                 {tr("Screenshots"), views.join('\n')},
+                {tr("Browser image"), recipe.browser.value_or(BrowserPlan()).image},
                 {tr("Toolchains"), linesOf(inspection.toolchains)}});
 }
 

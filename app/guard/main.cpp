@@ -2,12 +2,17 @@
 //
 //   forge-guard [--parent PID] [--listen PORT DESCRIPTOR] [--seal] -- COMMAND...
 //   forge-guard --detach -- COMMAND...
+//   forge-guard --init SOCKET FILE...
+//   forge-guard --lend
 //
 // With --parent, the command also ends when that process dies, however it dies. With --listen, a socket listening on
 // this network namespace's loopback is sent over DESCRIPTOR, so that Forge's proxy can serve a sandbox from outside.
 // With --seal, the command, which is bubblewrap, loses two things that namespaces would let through.
-// With --detach, the command is left running with no parent to
-// wait for it.
+// With --detach, the command is left running with no parent to wait for it.
+// --init and --lend are the two ends of a command in a container; see ContainerInit.h.
+
+#include "app/guard/Basics.h"
+#include "app/guard/ContainerInit.h"
 
 #include <linux/keyctl.h>
 #include <netinet/in.h>
@@ -22,23 +27,14 @@
 #include <array>
 #include <cerrno>
 #include <csignal>
-#include <cstdio>
 #include <cstdlib>
-#include <cstring>
 #include <dirent.h>
 #include <optional>
 #include <string_view>
 
+using namespace forge::guard;
+
 namespace {
-
-constexpr int ownFailure = 125;
-constexpr int signalBase = 128;
-
-[[noreturn]] void fail(const char *action, const char *subject, int status)
-{
-    dprintf(STDERR_FILENO, "forge: could not %s %s: %s\n", action, subject, std::strerror(errno));
-    _exit(status);
-}
 
 int numberFrom(const char *text)
 {
@@ -50,19 +46,9 @@ void handOverListener(int port, int channel)
     const int listener = socket(AF_INET, SOCK_STREAM, 0);
     const sockaddr_in address{AF_INET, htons(static_cast<in_port_t>(port)), {htonl(INADDR_LOOPBACK)}, {}};
     if (bind(listener, reinterpret_cast<const sockaddr *>(&address), sizeof address) != 0 || listen(listener, 512) != 0)
-        fail("open", "the proxy's port", ownFailure);
-
-    char byte = 0;
-    iovec data{&byte, 1};
-    alignas(cmsghdr) std::array<char, CMSG_SPACE(sizeof(int))> control{};
-    const msghdr message{nullptr, 0, &data, 1, control.data(), control.size(), 0};
-    cmsghdr *header = CMSG_FIRSTHDR(&message);
-    header->cmsg_len = CMSG_LEN(sizeof(int));
-    header->cmsg_level = SOL_SOCKET;
-    header->cmsg_type = SCM_RIGHTS;
-    std::memcpy(CMSG_DATA(header), &listener, sizeof listener);
-    if (sendmsg(channel, &message, MSG_NOSIGNAL) < 0)
-        fail("reach", "the proxy", ownFailure);
+        fail("open", "the proxy's port");
+    if (!sendDescriptors(channel, std::array{listener}))
+        fail("reach", "the proxy");
     close(listener);
     close(channel);
 }
@@ -82,7 +68,7 @@ pid_t start(char **command)
 {
     const pid_t child = fork();
     if (child < 0)
-        fail("start", *command, ownFailure);
+        fail("start", *command);
     if (child > 0)
         return child;
     sigset_t none;
@@ -103,7 +89,7 @@ std::optional<int> awaitExit(pid_t child, const sigset_t &signals)
         int status = 0;
         for (pid_t ended = 0; (ended = waitpid(-1, &status, WNOHANG)) > 0;) {
             if (ended == child)
-                return WIFEXITED(status) ? WEXITSTATUS(status) : signalBase + WTERMSIG(status);
+                return exitStatusOf(status);
         }
     }
 }
@@ -150,6 +136,12 @@ void killDescendants()
 
 int main(int argc, char **argv)
 {
+    const std::string_view role = argc > 1 ? argv[1] : "";
+    if (role == "--init" && argc > 2)
+        return serveAsInit(argv[2], {argv + 3, argv + argc});
+    if (role == "--lend")
+        return lendToContainer();
+
     sigset_t signals;
     sigemptyset(&signals);
     for (const int signal : {SIGCHLD, SIGTERM, SIGINT, SIGHUP})

@@ -5,6 +5,7 @@
 #include "services/overview/InboxView.h"
 #include "services/overview/LifecycleView.h"
 #include "services/projects/Projects.h"
+#include "services/runs/ContainerReadiness.h"
 #include "services/runs/Executors.h"
 #include "services/scm/Repositories.h"
 #include "services/store/Blobs.h"
@@ -26,9 +27,10 @@ Result<Lifecycle> showLifecycle(const Home &home, Database &database, const Show
     const Result<BrowserKit> browser = findBrowserKit();
     const QList<Provider> providers = TRY(Providers(home, database).list()).providers;
     const QList<Run> recent = TRY(RunRecords(database).list({.project = project.id, .limit = 5})).runs;
-    return lifecycleOf(ProjectOutlook{project, projects.inspect(project.id, Freshness::AsLastSeen),
-                                      Runner::create(RunnerKind::Bubblewrap)->probe(),
-                                      browser ? Result<void>() : browser.error(), providers, recent});
+    const Result<Inspection> inspection = projects.inspect(project.id, Freshness::AsLastSeen);
+    return lifecycleOf(ProjectOutlook{project, inspection, Runner::create(RunnerKind::Bubblewrap)->probe(),
+                                      browser ? Result<void>() : browser.error(), providers, recent,
+                                      requireContainers(home, project, inspection ? inspection->recipe : Recipe())});
 }
 
 Result<Done> stopDatabase(const Home &home, Database &database, const StopDatabase &request)

@@ -1,6 +1,7 @@
 #include "services/evidence/Capture.h"
 
 #include "models/Json.h"
+#include "services/evidence/BrowserImage.h"
 #include "services/evidence/CaptureWording.h"
 #include "services/sandbox/Toolchains.h"
 #include "services/system/Files.h"
@@ -52,22 +53,30 @@ Result<DriverReport> readReport(const QString &folder)
 
 } // namespace
 
-Result<BrowserKit> findBrowserKit()
+Result<QString> findBrowserDriver()
 {
-    BrowserKit kit{.driver = installedPath("share/forge/browser")};
-    kit.node = TRY(findKitProgram({"node"}, "nodejs"));
-    kit.chromium = TRY(findKitProgram({"chromium", "chromium-browser", "google-chrome"}, "chromium"));
-    if (!QFileInfo::exists(kit.driver + "/node_modules/playwright-core/package.json")) {
-        return Error{ErrorCode::Unavailable, tr("Screenshots need Playwright, which is not in %1.").arg(kit.driver),
+    const QString driver = installedPath("share/forge/browser");
+    if (!QFileInfo::exists(driver + "/node_modules/playwright-core/package.json")) {
+        return Error{ErrorCode::Unavailable, tr("Screenshots need Playwright, which is not in %1.").arg(driver),
                      tr("Run `packaging/quickstart build`, or `npm ci --omit=dev` in that folder.")};
     }
+    return driver;
+}
+
+Result<BrowserKit> findBrowserKit()
+{
+    BrowserKit kit;
+    kit.node = TRY(findKitProgram({"node"}, "nodejs"));
+    kit.chromium = TRY(findKitProgram({"chromium", "chromium-browser", "google-chrome"}, "chromium"));
+    kit.driver = TRY(findBrowserDriver());
     return kit;
 }
 
 Result<Capture> capturePages(const BrowserPlan &plan, Job job, const Runner &runner, const SceneKeeper &keeper,
                              const std::stop_token &stop)
 {
-    const BrowserKit kit = TRY(findBrowserKit());
+    const BrowserKit kit =
+        TRY(runner.bringsPrograms() ? findBrowserKitInImage(runner, job.scratch, stop) : findBrowserKit());
     const ScratchFolder folder = TRY(ScratchFolder::create(job.scratch));
     const Mount driver{.source = kit.driver, .name = "browser"};
     const Mount results{.source = folder.path(), .name = "screenshots", .writable = true};
@@ -89,7 +98,8 @@ Result<Capture> capturePages(const BrowserPlan &plan, Job job, const Runner &run
     job.network.reset();
     job.exchange = {
         .input = toJson(request), .timeLimit = allowance, .outputLimit = maxCaptureLogBytes, .mergeErrors = true};
-    admitKit(kit, job);
+    if (!runner.bringsPrograms())
+        admitKit(kit, job);
 
     const Finished finished = TRY(runner.run(job, stop));
     if (finished.ending == Ending::Stopped)
@@ -102,7 +112,7 @@ Result<Capture> capturePages(const BrowserPlan &plan, Job job, const Runner &run
     capture.browser = headline(printable(told.browser));
     const std::optional<Scene> absent = TRY(collectScenes(folder.path(), plan, told.problems, keeper));
     if (!finished.succeeded() || !report) {
-        capture.summary = tr("The capture did not finish. %1").arg(describeEnding(finished, job.exchange));
+        capture.summary = tr("The capture did not finish. %1").arg(describeEnding(finished, job));
     } else if (!told.problems.isEmpty()) {
         capture.summary = describeProblems(told.problems, request, capture.log);
         if (told.problems.first().fault == CaptureFault::NoBrowser) {

@@ -19,6 +19,8 @@ struct BrowserKit {
     QString driver; ///< The folder of the driver and of Playwright.
 };
 
+/// The folder of the driver, if Playwright is installed in it.
+Result<QString> findBrowserDriver();
 /// Finds the programs that screenshots need. The error names the first that is missing, and its remedy.
 Result<BrowserKit> findBrowserKit();
 

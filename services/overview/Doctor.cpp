@@ -1,7 +1,10 @@
 #include "services/overview/Doctor.h"
 
+#include "models/Containers.h"
 #include "models/Labels.h"
 #include "services/evidence/Capture.h"
+#include "services/projects/Projects.h"
+#include "services/runs/ContainerReadiness.h"
 #include "services/store/Postgres.h"
 #include "services/vault/Vault.h"
 #include "services/workers/Providers.h"
@@ -55,6 +58,15 @@ Result<QString> trySandbox()
     return tr("bubblewrap works");
 }
 
+Result<QString> tryProjectContainers(const Home &home, Projects &projects, const Project &project)
+{
+    const Result<Inspection> inspection = projects.inspect(project.id, Freshness::AsLastSeen);
+    TRY(requireContainers(home, project, inspection ? inspection->recipe : Recipe()));
+    const ContainerSettings &settings = project.settings.container;
+    return tr("%1 runs %2, limited to %3")
+        .arg(nameOf(settings.engine), shortImage(settings.image), limitsText(settings));
+}
+
 Result<QString> tryBrowser()
 {
     const BrowserKit kit = TRY(findBrowserKit());
@@ -84,7 +96,15 @@ Diagnosis diagnose(const Home &home, Database &database)
     add(tr("Home"), true, tryHome(home));
     add("Git", true, tryGit());
     add("PostgreSQL", true, tryDatabase(home, database));
-    add(tr("Sandbox"), true, trySandbox());
+
+    Projects projects(home, database, Caller());
+    const Result<ProjectList> known = projects.list();
+    QList<Project> contained = known ? known->projects : QList<Project>();
+    const qsizetype others =
+        contained.removeIf([](const Project &project) { return project.settings.runner != RunnerKind::Container; });
+    add(tr("Sandbox"), contained.isEmpty() || others > 0, trySandbox());
+    for (const Project &project : contained)
+        add(tr("Containers of %1").arg(project.name), true, tryProjectContainers(home, projects, project));
     add(tr("Screenshots"), false, tryBrowser());
     add(tr("Model listings"), false, tryProgram("curl"));
     if (const auto vault = Vault(home, database).status(); vault && vault->keyPlace != KeyPlace::Nowhere)

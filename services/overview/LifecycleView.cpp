@@ -1,5 +1,6 @@
 #include "services/overview/LifecycleView.h"
 
+#include "models/Containers.h"
 #include "models/Labels.h"
 
 namespace forge {
@@ -33,7 +34,11 @@ Lifecycle outline(const QString &subject, const Recipe &recipe, const ProjectSet
 {
     const QString forge = "Forge";
     const QString you = tr("Operator");
-    const QString runner = nameOf(settings.runner);
+    const bool contained = settings.runner == RunnerKind::Container;
+    const ContainerSettings &container = settings.container;
+    const QString runner = contained
+                               ? tr("%1 containers of %2").arg(nameOf(container.engine), shortImage(container.image))
+                               : nameOf(settings.runner);
     QStringList prepareTools = QStringList{"Git"} + commandsOf(recipe.setup);
     if (!recipe.setup.isEmpty() && settings.setupNetwork)
         prepareTools << tr("Public hosts, through Forge's proxy");
@@ -41,7 +46,11 @@ Lifecycle outline(const QString &subject, const Recipe &recipe, const ProjectSet
     if (recipe.browser)
         verifyTools << counted(recipe.browser->screenshotCount(), tr("Chromium, for one screenshot"),
                                tr("Chromium, for %1 screenshots"));
-    for (const Toolchain &toolchain : settings.toolchains)
+    if (contained && recipe.browser && !recipe.browser->image.isEmpty())
+        verifyTools << tr("The browser's image, %1").arg(shortImage(recipe.browser->image));
+    if (contained)
+        verifyTools << tr("Limited to %1").arg(limitsText(container));
+    for (const Toolchain &toolchain : contained ? QList<Toolchain>() : settings.toolchains)
         verifyTools << tr("%1 from %2, read-only").arg(toolchain.name, toolchain.root);
 
     return {subject,
@@ -131,6 +140,28 @@ void describePublication(Phase &phase, const Run &run)
         phase.missing << Gap{tr("Nobody has decided on this tree."), tr("Review the run, then accept or reject it.")};
 }
 
+QList<Gap> verificationGaps(const ProjectOutlook &outlook, const Recipe &recipe)
+{
+    QList<Gap> gaps;
+    if (recipe.checks.isEmpty())
+        gaps << Gap{tr("There is no check to execute."),
+                    tr("Commit a forge.toml, or keep checks in the project's settings.")};
+    const auto need = [&](const Result<void> &part) {
+        if (!part)
+            gaps << gapFrom(part.error());
+    };
+    const RunnerKind runner = outlook.project.settings.runner;
+    if (runner == RunnerKind::Container) {
+        need(outlook.containers);
+        return gaps;
+    }
+    if (recipe.browser)
+        need(outlook.browser);
+    if (runner == RunnerKind::Bubblewrap || recipe.browser)
+        need(outlook.sandbox);
+    return gaps;
+}
+
 } // namespace
 
 Lifecycle lifecycleOf(const ProjectOutlook &outlook)
@@ -157,21 +188,15 @@ Lifecycle lifecycleOf(const ProjectOutlook &outlook)
     if (implement.participants.isEmpty())
         implement.missing = unready;
 
-    Phase &verify = phaseOf(lifecycle, PhaseKind::Verify);
-    if (recipe.checks.isEmpty())
-        verify.missing << Gap{tr("There is no check to execute."),
-                              tr("Commit a forge.toml, or keep checks in the project's settings.")};
-    if (recipe.browser && !outlook.browser)
-        verify.missing << gapFrom(outlook.browser.error());
-    if (!outlook.sandbox) {
+    if (!outlook.sandbox)
         implement.missing << gapFrom(outlook.sandbox.error());
-        if (settings.runner == RunnerKind::Bubblewrap || recipe.browser)
-            verify.missing << gapFrom(outlook.sandbox.error());
-    }
+
+    Phase &verify = phaseOf(lifecycle, PhaseKind::Verify);
+    verify.missing = verificationGaps(outlook, recipe);
 
     for (Phase *phase : {&prepare, &implement, &verify, &phaseOf(lifecycle, PhaseKind::Publication)})
         phase->status = phase->missing.isEmpty() ? PhaseStatus::Ready : PhaseStatus::Blocked;
-    if (!recipe.setup.isEmpty() && !settings.setupNetwork && settings.runner == RunnerKind::Bubblewrap)
+    if (!recipe.setup.isEmpty() && !settings.setupNetwork && settings.runner != RunnerKind::Host)
         prepare.missing << Gap{tr("Set-up has no network."),
                                tr("If it downloads anything, allow that in the project's settings.")};
     for (const Run &run : outlook.recentRuns)

@@ -13,6 +13,7 @@ struct ProjectOutlook {
     Result<void> browser;
     QList<Provider> providers;
     QList<Run> recentRuns;
+    Result<void> containers;
 };
 
 Lifecycle lifecycleOf(const ProjectOutlook &outlook);

@@ -1,5 +1,6 @@
 #include "services/process/Process.h"
 
+#include "services/process/Launcher.h"
 #include "services/system/Files.h"
 #include "services/system/Home.h"
 #include "services/system/Wakeup.h"
@@ -162,22 +163,14 @@ private:
     Finished m_finished;
 };
 
-} // namespace
-
-QString Finished::complaint() const
-{
-    const QByteArray &text = errors.trimmed().isEmpty() ? output : errors;
-    return QString::fromUtf8(text.right(2000)).trimmed().section('\n', -6);
-}
-
-Result<Finished> runProcess(const Command &command, const std::stop_token &stop)
+/// `guard` goes before the command's own arguments.
+Result<Finished> runUnder(const QStringList &guard, const Command &command, const std::stop_token &stop)
 {
     QElapsedTimer clock;
     clock.start();
     const Descriptor input = TRY(memoryFile(command.exchange.input));
     Pipe output = TRY(makePipe());
     Pipe errors = TRY(makePipe());
-    const QStringList guard{installedPath("libexec/forge/forge-guard"), "--parent", QString::number(getpid()), "--"};
     const int errorWriter = (command.exchange.mergeErrors ? output : errors).writer.get();
     const pid_t pid = TRY(spawn(guard + command.argv, command,
                                 QList<int>{input.get(), output.writer.get(), errorWriter} + command.descriptors));
@@ -191,6 +184,25 @@ Result<Finished> runProcess(const Command &command, const std::stop_token &stop)
     finished.exitCode = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
     finished.elapsed = std::chrono::milliseconds(clock.elapsed());
     return finished;
+}
+
+} // namespace
+
+QString Finished::complaint() const
+{
+    const QByteArray &text = errors.trimmed().isEmpty() ? output : errors;
+    return QString::fromUtf8(text.right(2000)).trimmed().section('\n', -6);
+}
+
+Result<Finished> runProcess(const Command &command, const std::stop_token &stop)
+{
+    return runUnder({installedPath("libexec/forge/forge-guard"), "--parent", QString::number(getpid()), "--"}, command,
+                    stop);
+}
+
+Result<Finished> runLauncher(const Command &command, const std::stop_token &stop)
+{
+    return runUnder({}, command, stop);
 }
 
 Result<void> startDetached(const Command &command, const QString &logFile)

@@ -1,5 +1,8 @@
 #include "services/projects/ProjectEditing.h"
 
+#include "models/Containers.h"
+#include "services/sandbox/PinnedImage.h"
+
 #include <QRegularExpression>
 
 namespace forge {
@@ -58,6 +61,34 @@ Result<QStringList> hostsFromLines(const QStringList &lines)
     return hosts;
 }
 
+Result<void> editLimit(int &limit, std::optional<int> edit, int least, int most, const QString &rule)
+{
+    limit = edit.value_or(limit);
+    if (limit != 0 && (limit < least || limit > most))
+        return Error{ErrorCode::BadInput, rule.arg(least).arg(most),
+                     tr("Choose a number in that range, or 0 for no limit.")};
+    return {};
+}
+
+Result<void> editContainer(const ProjectEdits &edits, ProjectSettings &settings)
+{
+    ContainerSettings &container = settings.container;
+    container.engine = edits.engine.value_or(container.engine);
+    container.image = edits.image.value_or(container.image).trimmed();
+    container.admittedImages = withoutBlanks(edits.admittedImages.value_or(container.admittedImages));
+    container.admittedImages.removeDuplicates();
+    for (const QString &image : withoutBlanks({container.image}) + container.admittedImages)
+        TRY(requirePinned(image, container.engine));
+    if (settings.runner == RunnerKind::Container && container.image.isEmpty())
+        return Error{ErrorCode::BadInput, tr("The container runner needs an image."),
+                     tr("Give one that has the project's tools: --image NAME@sha256:DIGEST")};
+    TRY(editLimit(container.memory, edits.memory, 32, mostContainerMemory,
+                  tr("A container has %1 to %2 MiB of memory.")));
+    TRY(editLimit(container.cpus, edits.cpus, 1, mostContainerCores, tr("A container has %1 to %2 cores.")));
+    return editLimit(container.processes, edits.processes, 32, mostContainerProcesses,
+                     tr("A container has %1 to %2 processes."));
+}
+
 } // namespace
 
 Result<void> applyEdits(const ProjectEdits &edits, Project &project)
@@ -88,7 +119,7 @@ Result<void> applyEdits(const ProjectEdits &edits, Project &project)
                 step.timeout = *edits.timeout;
         }
     }
-    return {};
+    return editContainer(edits, settings);
 }
 
 Result<int> checkedRepairs(int repairs)

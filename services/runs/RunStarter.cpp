@@ -2,6 +2,7 @@
 
 #include "services/projects/ProjectEditing.h"
 #include "services/projects/Recipes.h"
+#include "services/runs/ContainerReadiness.h"
 #include "services/runs/Flags.h"
 #include "services/runs/Sample.h"
 #include "services/sandbox/Runner.h"
@@ -197,6 +198,12 @@ Result<void> RunStarter::freeze(Run &draft, const Project &project, const Source
     plan.recipe = TRY(chooseRecipe(source, draft.baseCommit, plan.component, project.settings));
     if (plan.recipe.checks.isEmpty())
         return nothingToCheck(project, plan.recipe, source);
+    TRY(requireContainers(m_home, project, plan.recipe));
+    // A worker is all that would use the host's programs, or bubblewrap.
+    if (plan.settings.runner == RunnerKind::Container && !provider) {
+        plan.settings.toolchains.clear();
+        return {};
+    }
     for (const Toolchain &toolchain : plan.settings.toolchains) {
         // The system's version would quietly take its place.
         if (!QFileInfo::exists(toolchain.root))
@@ -215,6 +222,10 @@ Result<void> RunStarter::freeze(Run &draft, const Project &project, const Source
             return Error{sandbox.error().code, sandbox.error().message,
                          tr("Workers and screenshots need a sandbox even when checks run on the host. docs/sandbox.md "
                             "says how to allow one.")};
+        else if (!sandbox && plan.settings.runner == RunnerKind::Container)
+            return Error{sandbox.error().code, sandbox.error().message,
+                         tr("Workers need bubblewrap even when checks run in containers. docs/sandbox.md says how to "
+                            "allow it.")};
         else
             TRY(sandbox);
     }

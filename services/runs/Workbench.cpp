@@ -1,5 +1,6 @@
 #include "services/runs/Workbench.h"
 
+#include "models/Containers.h"
 #include "models/Labels.h"
 #include "services/system/Digest.h"
 
@@ -89,7 +90,7 @@ Result<QList<CheckResult>> Workbench::setUp()
     if (plan.settings.setupNetwork)
         setup.network = EgressPolicy{{"*"}, plan.settings.admittedHosts, connectionRecorder()};
     if (m_context.downloads)
-        TRY(m_context.downloads->lendTo(setup, *Runner::create(m_runner)));
+        TRY(m_context.downloads->lendTo(setup, *Runner::create(m_runner, plan.settings.container)));
     for (const Step &step : plan.recipe.setup) {
         results << TRY(runStep(step, StepKind::Setup, setup));
         if (!results.last().passed)
@@ -119,8 +120,12 @@ Result<Captured> Workbench::capture(const BrowserPlan &plan)
         return {};
     };
     const SceneKeeper keeper{[&](const QString &text) { return m_context.secrets.redact(text); }, keep};
+    const ProjectSettings &settings = m_context.run.plan.settings;
+    QString intent = tr("Start %1 on %2 and capture its pages").arg(commandLine(plan.startArgv), m_label);
+    if (settings.runner == RunnerKind::Container)
+        intent += " (" + forBrowser(settings.container, plan).image + ')';
     const Capture capture = TRY(m_context.lease.around<Capture>(
-        EffectKind::Browser, tr("Start %1 on %2 and capture its pages").arg(commandLine(plan.startArgv), m_label),
+        EffectKind::Browser, intent,
         [&] { return shoot(plan, keeper); },
         [&](const Capture &done) { return std::pair(done.passed, m_context.secrets.redact(done.summary)); }));
     return Captured{{.name = "browser",
@@ -136,8 +141,11 @@ Result<Captured> Workbench::capture(const BrowserPlan &plan)
 
 Result<Capture> Workbench::shoot(const BrowserPlan &plan, const SceneKeeper &keeper) const
 {
+    const ProjectSettings &settings = m_context.run.plan.settings;
     // A browser is sandboxed even where checks are not. The sample is our own code.
-    const auto runner = Runner::create(m_context.run.plan.sample ? m_runner : RunnerKind::Bubblewrap);
+    const bool unfit = settings.runner == RunnerKind::Host && !m_context.run.plan.sample;
+    const auto runner =
+        Runner::create(unfit ? RunnerKind::Bubblewrap : settings.runner, forBrowser(settings.container, plan));
     return capturePages(plan, job(), *runner, keeper, m_context.stop);
 }
 
@@ -147,11 +155,12 @@ Result<CheckResult> Workbench::runStep(const Step &step, StepKind kind, Job job)
     job.exchange = {
         .timeLimit = std::chrono::seconds(step.timeout), .outputLimit = step.maxOutputBytes, .mergeErrors = true};
     const QString command = commandLine(step.argv);
+    const ContainerSettings &container = m_context.run.plan.settings.container;
     m_context.lease.note(
         ActivityKind::Note,
         (kind == StepKind::Setup ? tr("Setting up %2: %1") : tr("Checking %2: %1")).arg(command, m_label));
     const auto run = [&]() -> Result<CheckResult> {
-        const Finished finished = TRY(Runner::create(m_runner)->run(job, m_context.stop));
+        const Finished finished = TRY(Runner::create(m_runner, container)->run(job, m_context.stop));
         if (finished.ending == Ending::Stopped)
             return programFailure(tr("finish %1").arg(step.name), finished, {});
         if (!QFileInfo::exists(job.workspace))
@@ -160,7 +169,7 @@ Result<CheckResult> Workbench::runStep(const Step &step, StepKind kind, Job job)
                            .passed = finished.succeeded(),
                            .kind = kind,
                            .argv = step.argv,
-                           .summary = describeEnding(finished, job.exchange),
+                           .summary = describeEnding(finished, job),
                            .exitCode =
                                finished.ending == Ending::Exited ? std::optional(finished.exitCode) : std::nullopt,
                            .milliseconds = finished.elapsed.count(),
@@ -174,8 +183,9 @@ Result<CheckResult> Workbench::runStep(const Step &step, StepKind kind, Job job)
         }
         return result;
     };
+    const QString place = m_runner == RunnerKind::Container ? container.image : nameOf(m_runner);
     const QString intent =
-        tr("Run %1 on %2 (%3, at most %4 s)").arg(command, m_label, nameOf(m_runner), QString::number(step.timeout));
+        tr("Run %1 on %2 (%3, at most %4 s)").arg(command, m_label, place, QString::number(step.timeout));
     return m_context.lease.around<CheckResult>(EffectKind::Command, intent, run, [](const CheckResult &result) {
         return std::pair(result.passed, result.summary);
     });

@@ -10,10 +10,6 @@
 namespace forge {
 namespace {
 
-constexpr auto sandboxHome = "/forge/home";
-constexpr auto sandboxGuard = "/forge/guard";
-constexpr int proxyPort = 61080; // Above the range that the kernel hands out.
-
 /// bubblewrap's options, and the descriptors that they name.
 class Invocation
 {
@@ -61,9 +57,7 @@ public:
         if (program.isEmpty())
             return Error{ErrorCode::Unavailable, tr("There is no sandbox: bubblewrap is not installed."),
                          tr("Install it, for example with: apt-get install bubblewrap")};
-        if (m_options.join("").contains(QChar::Null))
-            return Error{ErrorCode::BadInput, tr("A variable or path holds a NUL character."), tr("Remove it.")};
-        const QString options = TRY(passContents((m_options.join(QChar::Null) + QChar::Null).toLocal8Bit()));
+        const QString options = TRY(passContents(TRY(nulTerminated(m_options))));
         const QStringList sealed{installedPath("libexec/forge/forge-guard"), "--seal", "--"};
         return runProcess({.argv = sealed + QStringList{program, "--args", options, "--"} + argv,
                            .descriptors = m_descriptors,
@@ -117,7 +111,7 @@ Result<void> addSystem(Invocation &invocation)
     const std::array<std::pair<QString, QByteArray>, 3> generated{
         {{"/etc/passwd", QByteArray("forge:x:1000:1000::") + sandboxHome + ":/bin/sh\n"},
          {"/etc/group", "forge:x:1000:\n"},
-         {"/etc/hosts", "127.0.0.1 localhost forge\n::1 localhost\n"}}};
+         {"/etc/hosts", sandboxHosts}}};
     for (const auto &[path, contents] : generated)
         invocation.add({"--file", TRY(invocation.passContents(contents)), path});
     invocation.add({"--ro-bind", installedPath("libexec/forge/forge-guard"), sandboxGuard});
@@ -134,19 +128,6 @@ void addToolchains(Invocation &invocation, const Job &job)
     }
     for (const QString &folder : job.hidden)
         invocation.hide(folder);
-}
-
-void addProxyVariables(QProcessEnvironment &environment, const EgressPolicy &policy)
-{
-    // The sandbox's own loopback is reached directly, unless the operator has admitted a port of the host's.
-    const QStringList loopback{"localhost", "127.0.0.1", "::1"};
-    const auto isAdmitted = [&](const QString &host) { return !policy.admitted.filter(host).isEmpty(); };
-    const QString direct = std::ranges::any_of(loopback, isAdmitted) ? QString() : loopback.join(',');
-    for (const QString name : {"http_proxy", "https_proxy", "no_proxy"}) {
-        const QString value = name == "no_proxy" ? direct : QString("http://127.0.0.1:%1").arg(proxyPort);
-        environment.insert(name, value);
-        environment.insert(name.toUpper(), value);
-    }
 }
 
 Error noSandbox(const Finished &finished)
@@ -175,31 +156,20 @@ Result<Finished> BubblewrapRunner::run(const Job &job, const std::stop_token &st
     TRY(addSystem(invocation));
     addToolchains(invocation, job);
 
-    const QString workspace = workspacePath(job);
-    invocation.add({job.writableFolder.isEmpty() ? "--bind" : "--ro-bind", job.workspace, workspace});
-    if (!job.writableFolder.isEmpty())
-        invocation.add({"--bind", job.workspace + '/' + job.writableFolder, workspace + '/' + job.writableFolder});
-    invocation.add({"--bind", job.scratch + "/home", sandboxHome});
-    for (const Mount &mount : job.mounts)
-        invocation.add({mount.writable ? "--bind" : "--ro-bind", mount.source, pathOf(mount)});
-    invocation.add({"--chdir", QDir::cleanPath(workspace + '/' + job.folder)});
-
-    QProcessEnvironment environment = environmentOf(job, sandboxHome);
-    QStringList guard{sandboxGuard};
-    std::optional<EgressProxy> proxy;
-    if (job.network) {
-        TRY(proxy.emplace(*job.network).start());
-        guard << "--listen" << QString::number(proxyPort) << invocation.pass(proxy->channel());
-        addProxyVariables(environment, *job.network);
-    } else {
-        // Left to themselves, package managers would go on trying until the time limit.
-        for (const char *name : {"npm_config_fetch_retries", "PIP_RETRIES", "UV_HTTP_RETRIES", "CARGO_NET_RETRY"})
-            environment.insert(name, "0");
-    }
+    for (const Bind &bind : bindsOf(job))
+        invocation.add({bind.writable ? "--bind" : "--ro-bind", bind.source, bind.target});
+    invocation.add({"--chdir", directoryOf(job)});
+    const QProcessEnvironment environment = isolatedEnvironmentOf(job);
     for (const QString &name : environment.keys())
         invocation.add({"--setenv", name, environment.value(name)});
 
-    Finished finished = TRY(invocation.run(guard << "--" << job.argv, job.exchange, stop));
+    std::optional<EgressProxy> proxy;
+    QString channel;
+    if (job.network) {
+        TRY(proxy.emplace(*job.network).start());
+        channel = invocation.pass(proxy->channel());
+    }
+    Finished finished = TRY(invocation.run(guardedCommandOf(job, channel), job.exchange, stop));
     // A test of a project may print the same words, so only a failed probe blames the sandbox.
     if (finished.exitCode == 1 && finished.complaint().startsWith("bwrap: "))
         TRY(probe());

@@ -1,16 +1,19 @@
 #include "services/sandbox/Runner.h"
 
 #include "services/sandbox/BubblewrapRunner.h"
+#include "services/sandbox/ContainerRunner.h"
 #include "services/sandbox/HostRunner.h"
 
 #include <QFileInfo>
 
 namespace forge {
 
-std::unique_ptr<Runner> Runner::create(RunnerKind kind)
+std::unique_ptr<Runner> Runner::create(RunnerKind kind, const ContainerSettings &container)
 {
     if (kind == RunnerKind::Host)
         return std::make_unique<HostRunner>();
+    if (kind == RunnerKind::Container)
+        return std::make_unique<ContainerRunner>(container);
     return std::make_unique<BubblewrapRunner>();
 }
 
@@ -46,6 +49,11 @@ Result<void> Runner::prepareFolders(const Job &job)
                          tr("Keep that folder in the change.")};
     }
     return makeFolder(job.scratch + "/home");
+}
+
+QString describeEnding(const Finished &finished, const Job &job)
+{
+    return (describeEnding(finished, job.exchange) + ' ' + finished.errors).trimmed();
 }
 
 } // namespace forge
