@@ -22,12 +22,6 @@ QStringList stepLines(const QList<Step> &steps)
     return lines;
 }
 
-template<class T>
-std::optional<T> ifChanged(const T &now, const T &before)
-{
-    return now == before ? std::nullopt : std::optional(now);
-}
-
 /// Leaves `part` out of sight, while its values can still be read.
 QWidget *shownIf(bool shown, QWidget *part)
 {
@@ -40,11 +34,12 @@ QWidget *shownIf(bool shown, QWidget *part)
 
 ProjectForm::ProjectForm(const Inspection &inspection)
     : m_project(inspection.project.value_or(Project{.name = inspection.name})),
-      m_declared(inspection.recipe.source == RecipeSource::File)
+      m_declared(inspection.recipe.source == RecipeSource::File),
+      m_container(new ContainerForm(m_project.settings.container, inspection.recipe))
 {
     const bool known = inspection.project.has_value();
     m_name->setText(m_project.name);
-    QWidget *toolchains = toolchainSection(known ? m_project.settings.toolchains : inspection.toolchains);
+    QWidget *toolchains = toolchainSection(known ? m_project.settings.toolchains : inspection.toolchains, m_project.settings.runner);
     setLayout(column({field(tr("Name"), m_name), m_declared ? recipeSection(inspection.recipe) : nullptr,
                       shownIf(!m_declared, buildCommands(inspection.recipe)), buildPermissions(),
                       column({toolchains, shownIf(known, m_findToolchains)}), shownIf(known, buildDetails())},
@@ -69,14 +64,16 @@ QWidget *ProjectForm::buildCommands(const Recipe &recipe)
 
 QWidget *ProjectForm::buildPermissions()
 {
-    QWidget *choices = holding(
-        column({row({{explained(m_sandbox, tr("Code sees none of your other files.")), 1},
-                     {explained(m_host, tr("Code can do whatever you can.")), 1}},
-                    12),
-                explained(m_network, tr("Installing dependencies needs this. Forge records each connection."))}));
-    connect(m_sandbox, &QRadioButton::toggled, m_network, &QWidget::setEnabled);
-    m_network->setEnabled(false);
-    (m_project.settings.runner == RunnerKind::Host ? m_host : m_sandbox)->setChecked(true);
+    QWidget *choices = holding(column(
+        {row({{explained(m_sandbox, tr("Code sees none of your other files.")), 1},
+              {explained(m_contained, tr("Code sees only an image, and has limits.")), 1},
+              {explained(m_host, tr("Code can do whatever you can.")), 1}},
+             12),
+         m_container, explained(m_network, tr("Installing dependencies needs this. Forge records each connection."))}));
+    m_container->hide();
+    connect(m_contained, &QRadioButton::toggled, m_container, &QWidget::setVisible);
+    connect(m_host, &QRadioButton::toggled, m_network, &QWidget::setDisabled);
+    std::array{m_sandbox, m_host, m_contained}.at(static_cast<int>(m_project.settings.runner))->setChecked(true);
     m_network->setChecked(m_project.settings.setupNetwork);
     return section(tr("Where it runs"), choices);
 }
@@ -98,16 +95,24 @@ QWidget *ProjectForm::buildDetails()
                16));
 }
 
+RunnerKind ProjectForm::runner() const
+{
+    if (m_contained->isChecked())
+        return RunnerKind::Container;
+    return m_host->isChecked() ? RunnerKind::Host : RunnerKind::Bubblewrap;
+}
+
 ProjectEdits ProjectForm::edits() const
 {
     const ProjectSettings &settings = m_project.settings;
     ProjectEdits edits{.name = ifChanged(m_name->text().trimmed(), m_project.name),
-                       .runner =
-                           ifChanged(m_host->isChecked() ? RunnerKind::Host : RunnerKind::Bubblewrap, settings.runner),
+                       .runner = ifChanged(runner(), settings.runner),
                        .setupNetwork = ifChanged(m_network->isChecked(), settings.setupNetwork),
                        .admittedHosts = ifChanged(linesIn(m_admitted), settings.admittedHosts),
                        .repairs = ifChanged(m_repairs->currentIndex(), settings.repairs),
                        .environment = ifChanged(linesIn(m_environment), variableLines(settings.environment))};
+    if (m_contained->isChecked())
+        m_container->addTo(edits);
     if (!m_declared) {
         const bool keep = m_keep->isChecked();
         // Always sent: for a new project, leaving them out would mean keeping whatever the core detects.

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "models/operations/ProjectOperations.h"
-#include "ui/widgets/Controls.h"
+#include "ui/projects/ContainerForm.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -25,6 +24,7 @@ private:
     QWidget *buildCommands(const Recipe &recipe);
     QWidget *buildPermissions();
     QWidget *buildDetails();
+    RunnerKind runner() const;
 
     Project m_project;
     bool m_declared; ///< A forge.toml says what to run, so the commands are not the operator's to edit.
@@ -33,7 +33,9 @@ private:
     QPlainTextEdit *m_setup = codeArea(3, "npm ci");
     QPlainTextEdit *m_checks = codeArea(3, "tests: make check");
     QRadioButton *m_sandbox = new QRadioButton(tr("In a sandbox"));
+    QRadioButton *m_contained = new QRadioButton(tr("In a container"));
     QRadioButton *m_host = new QRadioButton(tr("On the host, not sandboxed"));
+    ContainerForm *m_container;
     QCheckBox *m_network = new QCheckBox(tr("Let set-up commands use the network"));
     QComboBox *m_repairs = new QComboBox;
     QPlainTextEdit *m_admitted = codeArea(2, "HOST:PORT");

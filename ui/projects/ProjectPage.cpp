@@ -1,5 +1,6 @@
 #include "ui/projects/ProjectPage.h"
 
+#include "models/Containers.h"
 #include "ui/cores/Restriction.h"
 #include "ui/lifecycle/LifecycleView.h"
 #include "ui/projects/ProjectSheets.h"
@@ -67,10 +68,22 @@ void ProjectPage::showOverview()
     m_studio.actions.offer(m_studio.actions.editProject);
     if (!m_overview)
         return;
-    m_overview->setContent(column({error ? callout(Tone::Danger, error->message, error->next) : recipeSection(recipe()),
-                                   permissionSection(m_project->settings),
-                                   toolchainSection(m_project->settings.toolchains), Item::spring()},
+    const ProjectSettings &settings = m_project->settings;
+    m_overview->setContent(column({admissionCallout(),
+                                   error ? callout(Tone::Danger, error->message, error->next) : recipeSection(recipe()),
+                                   containerSection(settings, recipe()), permissionSection(settings),
+                                   toolchainSection(settings.toolchains, settings.runner), Item::spring()},
                                   24, pageMargins));
+}
+
+QWidget *ProjectPage::admissionCallout() const
+{
+    const ProjectSettings &settings = m_project->settings;
+    const Recipe now = recipe();
+    if (settings.runner != RunnerKind::Container || !now.browser || admits(settings.container, now.browser->image))
+        return nullptr;
+    return callout(Tone::Warn, tr("%1 asks for an image that you have not admitted.").arg(now.origin),
+                   tr("No run can start until you admit it in the project's settings."));
 }
 
 } // namespace forge

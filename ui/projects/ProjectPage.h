@@ -18,6 +18,7 @@ public:
 private:
     void showProject();
     void showOverview();
+    QWidget *admissionCallout() const;
     Recipe recipe() const;
 
     Studio &m_studio;

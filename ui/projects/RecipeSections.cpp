@@ -1,5 +1,6 @@
 #include "ui/projects/RecipeSections.h"
 
+#include "models/Containers.h"
 #include "models/Labels.h"
 #include "ui/widgets/Badge.h"
 #include "ui/widgets/Label.h"
@@ -14,6 +15,15 @@ QWidget *recipeRow(const QString &icon, const QString &name, const QString &code
                     new Line(name),
                     {new Line(code, Type::Code, Hue::Muted), 1},
                     new Line(remark, Type::Small, Hue::Muted)});
+}
+
+QWidget *imageRow(const QString &icon, const QString &use, const QString &image, QWidget *status = nullptr)
+{
+    return cardRow({new Glyph(icon, Hue::Muted),
+                    new Line(use),
+                    {new Line(image.section('@', 0, 0), Type::Code, Hue::Muted), 1},
+                    status,
+                    image.contains("sha256:") ? digestChip(tr("Digest"), image.section('@', -1)) : nullptr});
 }
 
 } // namespace
@@ -35,14 +45,37 @@ QWidget *recipeSection(const Recipe &recipe)
     return section(tr("What Forge runs"), card(rows), originOf(recipe));
 }
 
-QWidget *toolchainSection(const QList<Toolchain> &toolchains)
+QWidget *toolchainSection(const QList<Toolchain> &toolchains, RunnerKind runner)
 {
     QList<QWidget *> rows;
     for (const Toolchain &toolchain : toolchains)
         rows << recipeRow("folder2", toolchain.name, toolchain.root, tr("read-only"));
     if (rows.isEmpty())
         rows << cardRow({new Label(tr("Only the programs in the system's folders."), Type::Body, Ink::Muted)});
-    return section(tr("Toolchains"), card(rows), tr("What the sandbox can see besides the code."));
+    return section(tr("Toolchains"), card(rows), runner == RunnerKind::Container ? tr("Only workers use these.") : tr("What the sandbox can see besides the code."));
+}
+
+QWidget *containerSection(const ProjectSettings &settings, const Recipe &recipe)
+{
+    if (settings.runner != RunnerKind::Container)
+        return nullptr;
+    const ContainerSettings &container = settings.container;
+    const QString requested = recipe.browser ? recipe.browser->image : QString();
+    const Status admitted{tr("Admitted"), Tone::Ok};
+    QList<QWidget *> rows{imageRow("box-seam", tr("Image"), container.image)};
+    if (!requested.isEmpty()) {
+        rows << imageRow("image", tr("Screenshots"), requested,
+                         new Badge(admits(container, requested) ? admitted : Status{tr("Not admitted"), Tone::Warn}));
+    }
+    for (const QString &image : container.admittedImages) {
+        if (image != requested)
+            rows << imageRow("image", tr("Not asked for"), image, new Badge(admitted));
+    }
+    rows << cardRow({new Glyph("cpu", Hue::Muted),
+                     new Line(tr("Limits")),
+                     {new Line(limitsText(container), Type::Body, Hue::Muted), 1}});
+    return section(tr("Containers"), card(rows),
+                   tr("%1 starts a fresh one for each command.").arg(nameOf(container.engine)));
 }
 
 QWidget *permissionSection(const ProjectSettings &settings)

@@ -9,7 +9,9 @@ namespace forge {
 /// The commands and pages of a recipe, and where they came from.
 QWidget *recipeSection(const Recipe &recipe);
 /// The toolchains with their install roots.
-QWidget *toolchainSection(const QList<Toolchain> &toolchains);
+QWidget *toolchainSection(const QList<Toolchain> &toolchains, RunnerKind runner);
+/// The images and limits of the container runner. Null for any other.
+QWidget *containerSection(const ProjectSettings &settings, const Recipe &recipe);
 QWidget *permissionSection(const ProjectSettings &settings);
 
 /// Each as NAME=VALUE.
