@@ -24,6 +24,7 @@ struct DocumentedField {
     QString label; ///< For what has no name, such as each item of an array.
     QString type;
     bool required = false;
+    bool definition = false; ///< No field above has shown it. These come last.
     QString description;
     QList<DocumentedFact> facts;
 

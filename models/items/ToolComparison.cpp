@@ -46,14 +46,25 @@ public:
             for (const ToolClaim &claim : claims) {
                 const QString label = claim.stated ? claim.label : tr("%1 (default)").arg(claim.label);
                 pills << StyledRun{label, claim.wary && claim.stated ? RunFace::WaryPill : RunFace::Pill,
-                                   others.contains(claim) ? RunMark::None : mark}
+                                   std::ranges::count(others, claim.label, &ToolClaim::label) > 0 ? RunMark::None
+                                                                                                  : mark}
                       << StyledRun{" "};
             }
             return ToolCell{.body = pills, .present = true};
         };
         m_page.addHeading(tr("Claims"), tr("What its annotations say. Nothing has checked them."));
         addRow({.before = cell(before, after, RunMark::Removed), .after = cell(after, before, RunMark::Added)},
-               before != after);
+               !std::ranges::equal(before, after, {}, &ToolClaim::label, &ToolClaim::label));
+    }
+
+    void addSchema(const QString &title, const QString &ofDefinitions, const QList<DocumentedField> &before,
+                   const QList<DocumentedField> &after)
+    {
+        const auto end = [](const QList<DocumentedField> &fields) {
+            return std::ranges::find(fields, true, &DocumentedField::definition) - fields.begin();
+        };
+        addFields(title, before.first(end(before)), after.first(end(after)));
+        addFields(ofDefinitions, before.sliced(end(before)), after.sliced(end(after)));
     }
 
     void addFields(const QString &title, const QList<DocumentedField> &before, const QList<DocumentedField> &after)
@@ -178,8 +189,8 @@ void addDocumentation(ToolPage &page, const ReviewedTool &tool, const ToolDocume
     writer.addClaims(before.claims, after.claims);
     if (before.parameters.isEmpty() && after.parameters.isEmpty())
         page.addHeading(tr("Parameters"), tr("It names none."));
-    writer.addFields(tr("Parameters"), before.parameters, after.parameters);
-    writer.addFields(tr("Output"), before.output, after.output);
+    writer.addSchema(tr("Parameters"), tr("Other definitions"), before.parameters, after.parameters);
+    writer.addSchema(tr("Output"), tr("Other definitions of the output"), before.output, after.output);
     writer.addFields(tr("Other fields"), before.others, after.others);
 }
 

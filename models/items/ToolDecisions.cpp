@@ -16,7 +16,7 @@ std::optional<ToolDecision> decisionIn(const ReviewedTool &tool, const Lookup &r
 
 void countStanding(ToolStanding standing, ToolTally &tally)
 {
-    const std::array counts{&tally.open, &tally.saving, &tally.approved, &tally.rejected};
+    const std::array counts{&tally.open, &tally.saving, &tally.approved, &tally.rejected, &tally.moot};
     ++*counts.at(static_cast<std::size_t>(standing));
 }
 
@@ -198,6 +198,8 @@ void ToolDecisions::updateStandings()
         const auto decision = decisionIn(one, [this](const QString &name) { return m_saved.value(name); });
         if (m_unsaved.contains(one.newest().name) || (one.before && m_unsaved.contains(one.before->name)))
             m_standings << ToolStanding::Saving;
+        else if (!one.after && decision && !m_review.rulings.value(one.before->name).approved)
+            m_standings << ToolStanding::Moot;
         else if (decision)
             m_standings << (decision == ToolDecision::Approved ? ToolStanding::Approved : ToolStanding::Rejected);
         else

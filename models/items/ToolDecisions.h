@@ -11,7 +11,13 @@ struct RulingChange {
     ToolRuling to;
 };
 
-enum class ToolStanding : std::uint8_t { Open, Saving, Approved, Rejected };
+enum class ToolStanding : std::uint8_t {
+    Open,
+    Saving,
+    Approved,
+    Rejected,
+    Moot, ///< It is gone, and was not approved anyway.
+};
 
 /// Why a decision on a group leaves a tool out, or covers it only if the operator says so.
 enum class ToolHold : std::uint8_t {
@@ -27,6 +33,7 @@ struct ToolTally {
     int saving = 0;
     int approved = 0;
     int rejected = 0;
+    int moot = 0;
 };
 
 /// What one press of a key asks for.

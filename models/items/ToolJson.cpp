@@ -3,6 +3,7 @@
 #include "models/HiddenText.h"
 #include "models/Text.h"
 #include "models/items/ToolPairing.h"
+#include "models/items/ToolText.h"
 
 namespace forge {
 namespace {
@@ -12,7 +13,8 @@ QString withJsonEscapes(const QByteArray &json)
     QString text;
     for (const char32_t code : QString::fromUtf8(json).toUcs4()) {
         const auto units = QChar::fromUcs4(code);
-        if (code < 0x7f || (QChar::isPrint(code) && !QChar::isSpace(code) && !drawsNothing(code))) {
+        if (code < 0x7f ||
+            (QChar::isPrint(code) && !QChar::isSpace(code) && !drawsNothing(code) && !runsRightToLeft(code))) {
             text += QStringView(units);
             continue;
         }
@@ -121,7 +123,7 @@ Listing canonicalJsonOf(const ReviewedTool &tool)
         listing.addLines(ListingRow::Kind::Single, {}, {withJsonEscapes(version.json), 1});
     };
     if (tool.after)
-        add(*tool.after, tool.fate() == ToolFate::Unchanged ? tr("As served") : tr("After"));
+        add(*tool.after, tool.hasTwoVersions() ? tr("After") : tr("As served"));
     if (tool.before && tool.fate() != ToolFate::Unchanged)
         add(*tool.before, tr("Before"));
     return listing;

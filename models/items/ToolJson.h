@@ -8,7 +8,8 @@ namespace forge {
 /// The canonical JSON with line ends and indentation added, the old beside the new.
 Listing indentedJsonOf(const ReviewedTool &tool);
 
-/// The very text that each digest covers, under that digest. Hidden characters in it are written as JSON escapes.
+/// The very text that each digest covers, under that digest. Characters that are hidden, or that would reorder the
+/// punctuation beside them, are written as JSON escapes.
 Listing canonicalJsonOf(const ReviewedTool &tool);
 
 } // namespace forge

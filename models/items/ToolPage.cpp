@@ -2,6 +2,7 @@
 
 #include "models/Text.h"
 #include "models/items/ToolComparison.h"
+#include "models/items/ToolRows.h"
 
 namespace forge {
 namespace {
@@ -17,6 +18,8 @@ StyledText excerptOf(const QList<WordRun> &words)
         QString text = words[at].text;
         if (words[at].fate != WordFate::Kept) {
             const RunMark mark = words[at].fate == WordFate::Added ? RunMark::Added : RunMark::Struck;
+            if (at > 0 && words[at - 1].fate != WordFate::Kept)
+                excerpt << StyledRun{" "};
             excerpt << styled(text, RunFace::Plain, {{0, static_cast<int>(text.size())}}, mark);
             continue;
         }
@@ -95,12 +98,10 @@ QString reasonFor(const ToolDecisions &decisions, int place, ToolHold hold)
     case ToolHold::Decided:
         break;
     }
-    if (decisions.standingOf(place) == ToolStanding::Saving)
-        return tr("Saving…");
-    return decisions.decisionOn(place) == ToolDecision::Approved ? tr("Approved") : tr("Rejected");
+    return statusOf(decisions, {place}).word;
 }
 
-ToolPageRow linkTo(const ToolDecisions &decisions, int place, ToolHold hold)
+ToolPageRow linkTo(const ToolDecisions &decisions, int place, int change, ToolHold hold)
 {
     const ReviewedTool &tool = decisions.tool(place);
     ToolPageRow row{.kind = PageKind::Notice,
@@ -115,7 +116,12 @@ ToolPageRow linkTo(const ToolDecisions &decisions, int place, ToolHold hold)
         row.tone = Tone::Muted;
     } else if (standing != ToolStanding::Open) {
         row.icon.clear();
-        row.tone = standing == ToolStanding::Approved ? Tone::Ok : Tone::Danger;
+        row.tone = statusOf(decisions, {place}).tone;
+    }
+    // The same words have changed in each tool, but those around them may differ.
+    for (const SchemaChange &own : tool.changes) {
+        if (own.row == change && !own.words.isEmpty())
+            row.after.body << StyledRun{"\n"} << excerptOf(own.words);
     }
     return row;
 }
@@ -154,9 +160,7 @@ ToolPage ToolPage::ofChange(const ToolDecisions &decisions, int change)
 {
     const SharedChange &shared = decisions.review().changes.at(change);
     ToolPage page;
-    // The same words have changed in each tool, but those around them may differ.
-    const QString example = tr("Shown as it stands in %1.").arg(decisions.tool(shared.tools.first()).title);
-    page.addHeading(tr("The change"), shared.change.words.isEmpty() ? QString() : example);
+    page.addHeading(tr("The change"));
     page.add(noticeOf(shared.change, !shared.change.path.isEmpty()));
 
     QMap<ToolHold, QList<int>> tools;
@@ -166,7 +170,7 @@ ToolPage ToolPage::ofChange(const ToolDecisions &decisions, int change)
         if (tools.contains(hold))
             page.addHeading(title.arg(tools[hold].size()), remark);
         for (const int place : tools.value(hold))
-            page.add(linkTo(decisions, place, hold));
+            page.add(linkTo(decisions, place, change, hold));
     };
     list(ToolHold::HighRisk, tr("With a high-risk finding: %1"), tr("Each is approved only on its own page."));
     list(ToolHold::None, tr("Approved with this change: %1"), tr("You will have seen all that changed in these."));

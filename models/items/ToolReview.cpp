@@ -65,8 +65,9 @@ void summarize(ReviewedTool &tool)
     const Risk ofChanges = tool.changes.isEmpty() ? Risk::None : tool.changes.first().risk;
     tool.risk = ofChanges;
     if (tool.hasFinding(ofChanges)) {
-        tool.risk = tool.findings.first().risk;
-        tool.gist = tool.findings.first().summary;
+        const SchemaFinding &worst = tool.findings.first();
+        tool.risk = worst.risk;
+        tool.gist = worst.heuristic ? tr("Heuristic: %1").arg(worst.summary) : worst.summary;
     } else if (!tool.changes.isEmpty()) {
         tool.gist = tool.changes.first().summary;
     } else if (tool.gist.isEmpty()) {

@@ -10,6 +10,7 @@ struct ToolWords {
     QString saving = tr("Saving…");
     QString approved = tr("Approved");
     QString rejected = tr("Rejected");
+    QString moot = tr("Not in the lock file");
     QString unapproved = tr("Not approved");
     std::array<QString, 5> fates{unapproved, nameOf(ToolFate::New), nameOf(ToolFate::Changed),
                                  nameOf(ToolFate::Renamed), nameOf(ToolFate::Removed)};
@@ -20,7 +21,7 @@ struct ToolWords {
     Status of(ToolStanding standing) const
     {
         const std::array all{Status{unapproved, Tone::Muted}, Status{saving, Tone::Muted}, Status{approved, Tone::Ok},
-                             Status{rejected, Tone::Danger}};
+                             Status{rejected, Tone::Danger}, Status{moot, Tone::Muted}};
         return all.at(static_cast<std::size_t>(standing));
     }
 };
@@ -32,6 +33,8 @@ Status statusOfChange(const ToolDecisions &decisions, int change, const ToolWord
         return words.of(ToolStanding::Saving);
     if (tally.open > 0)
         return {counted(tally.open, tr("1 not approved"), tr("%1 not approved")), Tone::Muted};
+    if (tally.approved + tally.rejected == 0)
+        return words.of(ToolStanding::Moot);
     if (tally.approved > 0 && tally.rejected > 0)
         return {counted(tally.rejected, tr("1 rejected"), tr("%1 rejected")), Tone::Danger};
     return words.of(tally.rejected > 0 ? ToolStanding::Rejected : ToolStanding::Approved);
@@ -45,6 +48,8 @@ ListRow rowOfTool(const ToolDecisions &decisions, int place, const ToolWords &wo
     ListRow row{.id = ReviewTarget{place}.id(), .title = tool.title, .detail = tool.gist, .word = word, .tone = tone};
     if (standing == ToolStanding::Saving) {
         row.icon = "hourglass-split";
+    } else if (standing == ToolStanding::Moot) {
+        row.word = nameOf(ToolFate::Removed);
     } else if (standing == ToolStanding::Open) {
         row.icon = pick(tool.risk, words.icons);
         row.word = tool.looksLikeAnother() ? tr("Look-alike") : words.fates.at(static_cast<std::size_t>(tool.fate()));
@@ -67,7 +72,7 @@ ListRow rowOfChange(const ToolDecisions &decisions, int place, const ToolWords &
         row.icon = pick(change.risk, words.icons);
         row.tone = pick(change.risk, words.risks).tone;
         return row;
-    } else if (status.tone == Tone::Muted) {
+    } else if (status.tone == Tone::Muted && decisions.isAccepted(place)) {
         row.icon = "check2";
     }
     row.detail += " · " + status.word;
@@ -177,8 +182,10 @@ QString summaryOf(const ToolReview &review)
     QMap<ToolFate, int> counts;
     int served = 0;
     for (const ReviewedTool &tool : review.tools) {
+        if (tool.newest().name.isEmpty())
+            continue;
         ++counts[tool.fate()];
-        served += tool.after && !tool.after->name.isEmpty() ? 1 : 0;
+        served += tool.after ? 1 : 0;
     }
     QStringList parts{counted(served, tr("1 tool"), tr("%1 tools"))};
     const auto add = [&](ToolFate fate, const QString &one, const QString &many) {

@@ -110,6 +110,12 @@ StyledText styledName(const QString &name, bool suspect)
     return runs;
 }
 
+bool runsRightToLeft(char32_t code)
+{
+    const QChar::Direction direction = QChar::direction(code);
+    return direction == QChar::DirR || direction == QChar::DirAL || direction == QChar::DirAN;
+}
+
 QString plainOf(const StyledText &text)
 {
     QString plain;

@@ -42,6 +42,8 @@ StyledText styled(const QString &text, RunFace face, const QList<TextSpan> &mark
 /// A name, on one line. If it is `suspect`, each character outside ASCII is followed by its number.
 StyledText styledName(const QString &name, bool suspect);
 
+bool runsRightToLeft(char32_t code);
+
 QString plainOf(const StyledText &text);
 
 /// `text` in pieces that are each quick to lay out. There is at least one.

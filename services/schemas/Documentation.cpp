@@ -132,7 +132,7 @@ public:
         for (std::size_t next = 0; next < m_definitions.size(); ++next) {
             const auto [name, schema] = m_definitions[next];
             if (!m_read.contains(schema))
-                trees.push_back(treeOf(*schema, {.name = name, .label = tr("definition")}));
+                trees.push_back(treeOf(*schema, {.name = name, .label = tr("definition"), .definition = true}));
         }
         QList<DocumentedField> all;
         flattenFields(trees, 0, 0, all);
@@ -195,7 +195,8 @@ private:
                 m_definitions.emplace_back(QString::fromStdString(name), &definition);
             return true;
         }
-        return (keyword == "properties" && value.is_object()) || (keyword == "required" && holdsOnlyStrings(value)) ||
+        return (keyword == "properties" && value.is_object()) ||
+               (keyword == "required" && (holdsOnlyStrings(value) || value == Document::array())) ||
                (keyword == "$ref" && value.is_string()) || readSubschemas(keyword, value, tree);
     }
 
@@ -320,9 +321,11 @@ QList<ToolClaim> takeClaims(Document &annotations)
     take("readOnlyHint", false, tr("Makes changes"), tr("Only reads"));
     take("destructiveHint", true, tr("May destroy data"), tr("Only adds"));
     take("idempotentHint", false, tr("Not safe to repeat"), tr("Safe to repeat"));
-    // Those two mean something only for a tool that makes changes.
-    if (!claims.first().wary)
-        claims.removeIf([](const ToolClaim &claim) { return !claim.stated; });
+    // Those two mean something only for a tool that makes changes, so their defaults would mislead.
+    if (!claims.first().wary && claims.last().wary)
+        claims.removeLast();
+    if (!claims.first().wary && !claims.at(1).stated)
+        claims.removeAt(1);
     take("openWorldHint", true, tr("Reaches outside"), tr("Keeps to its own domain"));
     return claims;
 }

@@ -12,3 +12,9 @@ endforeach()
 # A benchmark, which `quickstart bench` runs.
 forge_program(forge-scroll-bench FOLDERS bench PRECOMPILED widget_tests USES forge_ui forge_api Qt6::Test)
 add_dependencies(forge-scroll-bench forge)
+
+# The review of tool lists is tested and measured with the files that the studio gives it.
+set(schema_files ${PROJECT_SOURCE_DIR}/app/studio/SchemaFiles.cpp)
+target_sources(forge-ui-tests PRIVATE ${schema_files})
+forge_program(forge-schema-bench FOLDERS bench/schemas PRECOMPILED widget_tests USES forge_ui forge_schemas Qt6::Test)
+target_sources(forge-schema-bench PRIVATE ${schema_files})

@@ -50,6 +50,8 @@ QWidget *outcomesOf(const ToolDecisions &decisions, const HeldTools &tools, bool
                                      2),
                               1}});
     };
+    if (approving && !tools.contains(ToolHold::None))
+        rows << cardRow({new Glyph(Tone::Muted), {new Label(tr("This alone approves no tool")), 1}});
     if (approving)
         add(ToolHold::None, Tone::Ok, tr("1 tool will be approved"), tr("%1 tools will be approved"));
     else

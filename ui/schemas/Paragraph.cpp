@@ -54,11 +54,28 @@ QTextCharFormat formatOfRun(const StyledRun &run)
     return format;
 }
 
+/// Right-to-left words take what stands beside them into their own order. In prose that is right, and it ends with the
+/// run. In code it ends at the next ASCII character, so that values and punctuation stay where they were served.
+QString withDirectionContained(const StyledRun &run)
+{
+    constexpr char16_t leftToRightMark = 0x200e;
+    const bool code = lookOfFace(run.face).type == Type::Code;
+    QString text;
+    bool reversed = false;
+    for (const char32_t letter : run.text.toUcs4()) {
+        if (code && letter > ' ' && letter < 0x7f && std::exchange(reversed, false))
+            text += QChar(leftToRightMark);
+        reversed = reversed || runsRightToLeft(letter);
+        text += QStringView(QChar::fromUcs4(letter));
+    }
+    return reversed ? text + QChar(leftToRightMark) : text;
+}
+
 QString drawnText(const StyledRun &run)
 {
     if (isPill(run))
         return QString("  " + run.text + "  ").replace(' ', QChar::Nbsp);
-    return QString(run.text).remove('\r').replace('\n', QChar::LineSeparator);
+    return withDirectionContained(run).remove('\r').replace('\n', QChar::LineSeparator);
 }
 
 } // namespace
@@ -74,8 +91,7 @@ Paragraph::Paragraph(const StyledText &text, int width, Qt::Alignment alignment)
     QList<QTextLayout::FormatRange> formats;
     for (const StyledRun &run : text) {
         const int start = static_cast<int>(plain.size());
-        // A mark after each run keeps right-to-left words from carrying the next run along with them.
-        plain += drawnText(run) + (run.text.isRightToLeft() ? QString(u'\u200e') : QString());
+        plain += drawnText(run);
         const int end = static_cast<int>(plain.size());
         formats << QTextLayout::FormatRange{start, end - start, formatOfRun(run)};
         if (isPill(run))

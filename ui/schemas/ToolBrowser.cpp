@@ -18,7 +18,7 @@ ToolBrowser::ToolBrowser(const ToolDecisions &decisions, ToolActions &actions)
 {
     auto *onlyOpen = new KeyButton(actions.onlyOpen);
     connect(actions.onlyOpen, &QAction::toggled, onlyOpen, qOverload<>(&QWidget::update));
-    setLayout(column({column({row({m_lists, Item::spring(), onlyOpen}), m_search, m_scope}, 8, {16, 8, 12, 0}),
+    setLayout(column({column({row({m_lists, Item::spring(), onlyOpen}), m_search, m_scope}, 8, {16, 8, 12, 4}),
                       {m_pane, 1},
                       m_meter,
                       row({{m_progress, 1}, iconButton(actions.undo), iconButton(actions.keys)}, 0, {16, 3, 8, 4})},
@@ -133,7 +133,7 @@ void ToolBrowser::relist(const ReviewTarget &wanted, bool anew)
     m_scope->setVisible(m_filter.change >= 0);
     m_scopeName->setText(m_decisions.review().changes.value(m_filter.change).change.summary);
     const ToolTally tally = m_decisions.tally();
-    m_meter->display(tally.approved, tally.rejected, static_cast<int>(m_decisions.review().tools.size()));
+    m_meter->display(tally.approved, tally.rejected, static_cast<int>(m_decisions.review().tools.size()) - tally.moot);
     m_progress->setText(summaryOf(tally));
     if (current() != before || anew)
         emit chosen();

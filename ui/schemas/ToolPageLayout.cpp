@@ -151,7 +151,9 @@ int ToolPageLayout::placeHeading(QPainter *painter, int row, const QRect &area) 
         QRect line(area.x(), area.y() + above, area.width(), rowHeight());
         if (m_page.twoSided && row + 1 < m_page.rows.size() && m_page.rows[row + 1].kind > PageRowKind::Notice) {
             const QRect before = halfOf(line, false).adjusted(0, 0, -cellSide, 0);
-            drawLine(*painter, line.adjusted(0, 0, -cellSide, 0), tr("After"), Type::Small, Hue::Muted, Qt::AlignRight);
+            drawIcon(*painter, {before.right(), line.y(), cellSide * 2, line.height()}, "arrow-right", Hue::Outline,
+                     10);
+            drawLine(*painter, halfOf(line, true).adjusted(cellSide, 0, 0, 0), tr("After"), Type::Small, Hue::Muted);
             const int taken = drawLine(*painter, before, tr("Before"), Type::Small, Hue::Muted, Qt::AlignRight);
             line = before.adjusted(0, 0, -taken - 8, 0);
         }

@@ -189,7 +189,8 @@ void ToolPanel::showHeader()
 
     const QString kept = place >= 0 ? m_decisions.noteOn(place) : QString();
     const bool removed = place >= 0 && !m_decisions.tool(place).after;
-    if (m_drafts.value(noteKey()).trimmed() == kept)
+    // A note outlives a save that fails.
+    if (!m_decisions.isSaving() && m_drafts.value(noteKey()).trimmed() == kept)
         m_drafts.remove(noteKey());
     // A lock file may come from anyone.
     if (const QString text = m_drafts.value(noteKey(), printable(kept)); text != m_note->text())
