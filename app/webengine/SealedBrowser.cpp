@@ -11,6 +11,7 @@
 #include <QWebEngineUrlRequestJob>
 #include <QWebEngineUrlSchemeHandler>
 #include <QWebEngineView>
+#include <QWheelEvent>
 
 namespace forge {
 
@@ -88,6 +89,22 @@ private:
     const Served &m_served;
 };
 
+/// WebEngine zooms on Ctrl and the wheel, which would lay the page out for another viewport.
+class ZoomLock : public QObject
+{
+public:
+    explicit ZoomLock(QWebEngineView &view) : QObject(&view) { view.installEventFilter(this); }
+
+private:
+    bool eventFilter(QObject * /*watched*/, QEvent *event) override
+    {
+        // Input goes to a child of the view, which is made anew for each renderer.
+        if (event->type() == QEvent::ChildAdded)
+            static_cast<QChildEvent *>(event)->child()->installEventFilter(this);
+        return event->type() == QEvent::Wheel && static_cast<QWheelEvent *>(event)->modifiers().testFlag(Qt::ControlModifier);
+    }
+};
+
 void turnOffAllButDrawing(QWebEngineSettings &settings)
 {
     using Settings = QWebEngineSettings;
@@ -116,6 +133,7 @@ SealedBrowser::SealedBrowser()
     m_profile->setUrlRequestInterceptor(new RequestBarrier(*m_served, m_profile.get()));
     turnOffAllButDrawing(*m_profile->settings());
 
+    new ZoomLock(*m_view);
     auto *page = new SealedPage(*m_served, m_profile.get(), m_view.get());
     m_view->setPage(page);
     m_view->setContextMenuPolicy(Qt::NoContextMenu);
@@ -131,6 +149,13 @@ SealedBrowser::SealedBrowser()
         m_loading = false;
         m_view->setZoomFactor(m_zoom);
         m_onDone(load.status() == QWebEngineLoadingInfo::LoadSucceededStatus);
+    });
+    // The signal's own position depends on the zoom and on the screen's scale.
+    connect(page, &QWebEnginePage::scrollPositionChanged, this, [this, page] {
+        page->runJavaScript("scrollY", QWebEngineScript::ApplicationWorld, [this](const QVariant &top) {
+            if (top.isValid() && !m_loading)
+                m_top = qRound(top.toDouble());
+        });
     });
     connect(page, &QWebEnginePage::renderProcessTerminated, this, [this] { m_onDone(false); }, Qt::QueuedConnection);
 }
@@ -154,13 +179,9 @@ void SealedBrowser::setZoom(qreal zoom)
     m_view->setZoomFactor(zoom);
 }
 
-int SealedBrowser::scrollTop() const
-{
-    return qRound(m_view->page()->scrollPosition().y() / m_zoom);
-}
-
 void SealedBrowser::scrollTo(int top)
 {
+    m_top = top;
     // Qt has no other way to scroll. The application's world is apart from the document's, where nothing runs.
     m_view->page()->runJavaScript(QString("scrollTo({top: %1, behavior: 'instant'})").arg(top),
                                   QWebEngineScript::ApplicationWorld);

@@ -21,7 +21,7 @@ public:
 
     void load(const QByteArray &html, std::function<void(bool drawn)> onDone) override;
     void setZoom(qreal zoom) override;
-    int scrollTop() const override;
+    int scrollTop() const override { return m_top; }
     void scrollTo(int top) override;
 
     struct Served;
@@ -32,6 +32,7 @@ private:
     std::unique_ptr<QWebEngineView> m_view; ///< Its page must go before the profile.
     std::function<void(bool)> m_onDone;
     qreal m_zoom = 1;
+    int m_top = 0;
     int m_loads = 0;
     bool m_loading = false;
 };

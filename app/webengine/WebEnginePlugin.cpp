@@ -52,7 +52,7 @@ WebEnginePlugin::WebEnginePlugin()
 
     ordinaryLogFilter() = QLoggingCategory::installFilter(withoutStartupLog);
 
-    // <link rel=preconnect> opens a socket without a request that could be refused, so no host may resolve.
+    // Chromium can connect ahead of a request, where no interceptor sees it. So no host resolves, not even a number.
     const QByteArray flags = "--disable-gpu \"--host-resolver-rules=MAP * ~NOTFOUND\"";
     constexpr auto variable = "QTWEBENGINE_CHROMIUM_FLAGS";
     qputenv(variable, geteuid() == 0 ? flags + " --no-sandbox" : flags);

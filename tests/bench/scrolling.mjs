@@ -9,7 +9,7 @@ import { run } from "./processes.mjs";
 
 const secondsForAList = 10;
 const noticeableMs = 100; // The usual bound on what feels immediate.
-const viewerMib = 400; // The whole process, with two 1440x9000 images on the stage and a third being cut into a card.
+const viewerMib = 350; // The whole process, with two 1440x9000 images on the stage and a third being cut into a card.
 
 /**
  * @param {Home} home

@@ -1,11 +1,13 @@
 #include "tests/rigs/PeerRig.h"
 #include "tests/rigs/Suite.h"
 #include "tests/ui/InertRig.h"
+#include "ui/snapshots/InertEngine.h"
 #include "ui/snapshots/Restyling.h"
 
 #include <QApplication>
 #include <QLabel>
 #include <QTemporaryDir>
+#include <QWheelEvent>
 
 namespace forge {
 
@@ -100,6 +102,11 @@ void InertViewTest::aLargePageIsLaidOutForItsViewportAndTheme()
     QTRY_COMPARE(colourIn(view, {266, 290}), QColor(Qt::blue));
     QVERIFY(colourIn(view, {266, 310}) != Qt::blue);
 
+    QWheelEvent zoom({50, 50}, {50, 50}, {}, {0, 480}, {}, Qt::ControlModifier, Qt::NoScrollPhase, false);
+    QApplication::sendEvent(view.childAt(50, 50), &zoom);
+    QTest::qWait(500);
+    QCOMPARE(colourIn(view, {266, 290}), QColor(Qt::blue));
+
     view.display({html, {1280, 720}, ColorScheme::Dark});
     QTRY_COMPARE_WITH_TIMEOUT(colourIn(view, {266, 290}), QColor(Qt::yellow), 30'000);
     view.setFitted(false);
@@ -117,7 +124,18 @@ void InertViewTest::theNextPageOpensWhereTheLastWasScrolledTo()
     QVERIFY(awaitRetainedPage(view));
     QTRY_COMPARE(colourIn(view, {200, 110}), QColor(Qt::blue));
     view.display({pageIn("yellow"), {800, 600}});
-    QTRY_COMPARE_WITH_TIMEOUT(colourIn(view, {200, 110}), QColor(Qt::yellow), 30'000);
+    QVERIFY(awaitRetainedPage(view));
+    QTRY_COMPARE(colourIn(view, {200, 110}), QColor(Qt::yellow));
+
+    // It follows the operator's scrolling, in the page's own pixels. The page is 14,000 high.
+    QTest::mouseClick(view.windowHandle(), Qt::LeftButton, {}, {200, 20});
+    QTRY_VERIFY(view.isAncestorOf(view.focusWidget()));
+    QTest::keyClick(view.focusWidget(), Qt::Key_Home);
+    const auto *browser = static_cast<InertBrowser *>(view.findChild<QScrollArea *>()->widget());
+    QTRY_COMPARE(browser->scrollTop(), 0);
+    QTest::keyClick(view.focusWidget(), Qt::Key_End);
+    QTRY_VERIFY(browser->scrollTop() > 13'000);
+    QCOMPARE_LT(browser->scrollTop(), 13'500);
 }
 
 void InertViewTest::withoutThePluginItSaysWhatIsMissing()

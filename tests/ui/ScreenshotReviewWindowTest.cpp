@@ -3,6 +3,7 @@
 #include "ui/review/Picture.h"
 #include "ui/screenshots/Stage.h"
 #include "ui/screenshots/Thumbnails.h"
+#include "ui/widgets/Badge.h"
 
 namespace forge {
 
@@ -154,19 +155,21 @@ void ScreenshotReviewWindowTest::aDesignImageIsSetSeenAndRemoved()
 
     rig.click("Review screenshots");
     const Scene scene = rig.find<Stage>("Comparison")->exhibit().shot;
-    rig.press(Qt::Key_I);
-    rig.awaitText("This page has no design image");
+    rig.click("Design image");
     rig.type("Image file", path + ".absent");
     rig.click("Use this image");
     rig.awaitText("cannot be read");
     rig.type("Image file", path);
     rig.click("Use this image");
+    rig.find<Badge>("Design");
+    rig.press(Qt::Key_I);
     const QWidget *sheet = rig.find<QAbstractButton>("Remove")->window();
     QTRY_COMPARE(sheet->findChildren<Picture *>().last()->image(), design);
     QCOMPARE(static_cast<Scene>(kept().value(0)), scene);
 
     rig.click("Remove");
-    rig.awaitText("This page has no design image");
+    rig.find<Stage>("Comparison");
+    QTRY_VERIFY(!rig.shownText().split(" | ").contains("Design"));
     QVERIFY(kept().isEmpty());
 }
 

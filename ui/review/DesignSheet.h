@@ -4,7 +4,7 @@
 
 namespace forge {
 
-/// Shows the design image that a screenshot's scene has in a project, and lets it be set, replaced or removed.
-void askForDesign(Studio &studio, const QString &projectId, const Screenshot &screenshot, QWidget *parent);
+/// Shows the `design` image of a screenshot's scene, if it has one, and lets it be set, replaced or removed.
+void askForDesign(Studio &studio, const Screenshot &screenshot, const std::optional<QString> &design, QWidget *parent);
 
 } // namespace forge

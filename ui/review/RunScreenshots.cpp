@@ -17,6 +17,8 @@ RunScreenshots::RunScreenshots(OpenRun &open) : m_open(open)
             announce();
         }
     });
+    m_designs.follow(Topic::Projects);
+    connect(&m_designs, &QueryState::updated, this, &RunScreenshots::announce);
     connect(&open, &OpenRun::changed, this, &RunScreenshots::announce);
     connect(&m_studio.status, &QueryState::updated, this, &RunScreenshots::announce);
     connect(&m_studio.core, &CoreClient::changed, this, [this](const Change &change) {
@@ -32,6 +34,21 @@ void RunScreenshots::load()
         return;
     m_list.clear();
     m_list.load({m_open.run().id, wanted.first});
+    m_designs.load({m_open.run().projectId});
+}
+
+bool RunScreenshots::offersDesigns() const
+{
+    return m_designs.hasValue() && m_studio.require(Permission::Decide);
+}
+
+std::optional<QString> RunScreenshots::designOf(const Scene &scene) const
+{
+    for (const DesignReference &design : m_designs.hasValue() ? m_designs->references : QList<DesignReference>()) {
+        if (static_cast<const Scene &>(design) == scene)
+            return design.image;
+    }
+    return std::nullopt;
 }
 
 void RunScreenshots::readImage(const QString &image, QObject *context, BytesHandler handler)

@@ -22,7 +22,10 @@ public:
 
     void readImage(const QString &image, QObject *context, BytesHandler handler) override;
     ReviewKeeper *keeper() override { return this; }
-    bool offersDesigns() const override { return static_cast<bool>(m_studio.require(Permission::Decide)); }
+    bool offersDesigns() const override;
+    bool hasDesign(const Scene &scene) const override { return designOf(scene).has_value(); }
+    /// The digest of the image that later runs compare it with.
+    std::optional<QString> designOf(const Scene &scene) const;
 
     Result<void> permits(Permission permission) const override;
     void decide(const QStringList &screenshots, std::optional<ImageDecision> decision) override;
@@ -44,6 +47,7 @@ private:
     OpenRun &m_open;
     Studio &m_studio = m_open.studio();
     Query<ListScreenshots> m_list{m_studio.core};
+    Query<ListReferences> m_designs{m_studio.core};
     std::pair<int, qsizetype> m_loaded; ///< The revision, and how many screenshots it had.
     ScreenshotReview m_review;
     Outbox m_outbox = std::make_shared<std::deque<Unsent>>();

@@ -13,7 +13,7 @@ ScreenshotsView::ScreenshotsView(OpenRun &open)
     setLayout(column({m_pane}));
     connect(&m_source.query(), &QueryState::updated, this, &ScreenshotsView::refresh);
     connect(m_viewer, &ScreenshotViewer::designRequested, this, [this](const Screenshot &screenshot) {
-        askForDesign(m_open.studio(), m_open.run().projectId, screenshot, this);
+        askForDesign(m_open.studio(), screenshot, m_source.designOf(screenshot), this);
     });
     open.shownBy(this, &ScreenshotsView::refresh);
 }

@@ -7,16 +7,24 @@
 namespace forge {
 namespace {
 
+/// Some languages have a long word for Shift.
+QString capTextOf(const QKeySequence &key)
+{
+    if (key.isEmpty() || key[0].keyboardModifiers() != Qt::ShiftModifier)
+        return key.toString(QKeySequence::NativeText);
+    return u'⇧' + QKeySequence(key[0].key()).toString(QKeySequence::NativeText);
+}
+
 QSize capSizeOf(const QKeySequence &key)
 {
     const int height = rowHeight() - 10;
-    return {std::max(height, widthOf(key.toString(QKeySequence::NativeText), Type::Small) + 8), height};
+    return {std::max(height, widthOf(capTextOf(key), Type::Small) + 8), height};
 }
 
 void drawCap(QPainter &painter, const QRect &area, const QKeySequence &key, Hue hue)
 {
     drawBox(painter, area, color(Hue::Canvas), color(Hue::Divider), 4);
-    drawLine(painter, area, key.toString(QKeySequence::NativeText), Type::Small, hue, Qt::AlignHCenter);
+    drawLine(painter, area, capTextOf(key), Type::Small, hue, Qt::AlignHCenter);
 }
 
 class KeyCap : public QWidget

@@ -38,6 +38,8 @@ public:
     virtual ReviewKeeper *keeper() { return nullptr; }
     /// Whether the operator may choose what later runs compare a scene with.
     virtual bool offersDesigns() const { return false; }
+    /// A change of it is announced by `reviewed`.
+    virtual bool hasDesign(const Scene & /*scene*/) const { return false; }
 
 signals:
     void listed(const QList<forge::ScreenshotEvidence> &screenshots, const forge::ScreenshotReview &review);

@@ -27,26 +27,23 @@ StagePanel::StagePanel(ScreenshotSource &source, const Gallery &gallery, ImageSt
     : m_source(source),
       m_gallery(gallery),
       m_actions(actions),
-      m_images(holding(row({{m_stage, 1}, new Minimap(*m_stage)}, 0))),
-      m_snapshot(new SnapshotPanel(source, actions)),
       m_strip(new Thumbnails(tr("Journey"), Thumbnails::Form::Strip, gallery, images)),
       m_journey(holding(column({divider(), m_strip}, 0))),
+      m_images(holding(column({{row({{m_stage, 1}, new Minimap(*m_stage)}, 0), 1}, m_journey, m_notes}, 0))),
+      m_snapshot(new SnapshotPanel(source, actions)),
       m_verdicts(holding(row({new KeyButton(actions.reject), m_approveGroup, new KeyButton(actions.approve)})))
 {
     m_zoom->setFixedWidth(widthOf("6400%", Type::Small) + 4);
     QLayout *header = row({{m_heading, 1}, m_refusal, m_verdicts}, 8, {16, 8, 24, 8});
-    m_tools = holding(row({segmentsOf(tr("Mode"), actions.modes), Item::spring(),
-                           row({iconButton(actions.align), iconButton(actions.outlines), m_showSnapshot, m_design}, 2),
-                           m_findings, m_comment},
-                          8, {16, 0, 24, 8}));
-    QLayout *footer = row({m_steps,
-                           m_count,
-                           {m_words, 1},
-                           m_zoom,
-                           row({iconButton(actions.zoomOut), iconButton(actions.zoomIn), iconButton(actions.fit)}, 0)},
-                          8, {8, 4, 16, 4});
-    setLayout(
-        column({header, m_tools, divider(), {m_images, 1}, {m_snapshot, 1}, m_journey, m_notes, divider(), footer}, 0));
+    QTabBar *modes = segmentsOf(tr("Mode"), actions.modes);
+    // Longer words must not widen the window.
+    modes->setElideMode(Qt::ElideRight);
+    connect(modes, &QTabBar::tabBarClicked, this, [this] { m_actions.snapshot->setChecked(false); });
+    m_tools = holding(
+        row({row({modes, m_showSnapshot}, 0), Item::spring(), m_findings, m_comment, m_design}, 8, {16, 0, 24, 8}));
+    QLayout *zooms = row({iconButton(actions.zoomOut), iconButton(actions.zoomIn), iconButton(actions.fit)}, 0);
+    QLayout *footer = row({m_steps, m_count, {m_words, 1}, m_switches, m_zoom, zooms}, 8, {8, 4, 16, 4});
+    setLayout(column({header, m_tools, divider(), {m_images, 1}, {m_snapshot, 1}, divider(), footer}, 0));
     m_journey->hide();
     m_snapshot->hide();
     actions.snapshot->setChecked(false);
@@ -123,8 +120,8 @@ void StagePanel::showScreenshot(int screenshot)
     m_actions.snapshot->setChecked(false);
     m_notes->stopComposing();
     m_stage->setScreenshot(shot);
-    m_tools->setVisible(m_gallery.isComparison());
-    m_steps->setVisible(m_gallery.isComparison());
+    for (QWidget *part : {m_tools, m_steps, m_switches})
+        part->setVisible(m_gallery.isComparison());
     m_showSnapshot->setVisible(shot.beforeSnapshot || shot.afterSnapshot);
     m_strip->setRows(m_gallery.journeyAt(screenshot));
     m_strip->mark(screenshot);
@@ -144,10 +141,16 @@ void StagePanel::showReview(int screenshot, const ReviewKeeper *keeper)
     const ImageReview *given = keeper && permitted ? nullptr : m_gallery.reviewAt(screenshot);
     const Status status = given && !given->actor.isEmpty() ? statusOf(*given) : m_gallery.statusAt(screenshot);
     const QString icon = m_gallery.isUnseen(screenshot) ? "circle" : "";
+    QWidget *design = nullptr;
+    if (m_source.hasDesign(m_gallery.at(screenshot))) {
+        design = new Badge({tr("Design"), Tone::Busy}, "palette");
+        design->setToolTip(tr("Later runs compare this page with a design image."));
+    }
     replaceContent(m_heading,
                    row({m_gallery.isComparison() ? new Badge({headline(status.word, 48), status.tone}, icon) : nullptr,
                         new Line(entry.title, Type::Strong),
-                        {new Line(entry.detail, Type::Small, Hue::Muted), 1}}));
+                        {new Line(entry.detail, Type::Small, Hue::Muted), 1},
+                        design}));
     m_design->setVisible(m_source.offersDesigns());
     m_refusal->setText(permitted ? QString() : permitted.error().message);
     m_refusal->setVisible(!permitted);

@@ -38,10 +38,10 @@ private:
     ViewerActions &m_actions;
     Stage *m_stage = new Stage;
     NotesPanel *m_notes = new NotesPanel(*m_stage, m_actions);
-    QWidget *m_images;
-    SnapshotPanel *m_snapshot;
     Thumbnails *m_strip;
     QWidget *m_journey;
+    QWidget *m_images; ///< All that the retained page takes the place of.
+    SnapshotPanel *m_snapshot;
     QBoxLayout *m_heading = column({});
     KeyButton *m_approveGroup = new KeyButton(m_actions.approveGroup);
     KeyButton *m_findings = new KeyButton(m_actions.findings);
@@ -50,6 +50,7 @@ private:
     QWidget *m_design = iconButton(m_actions.design);
     QWidget *m_tools = nullptr;
     QWidget *m_steps = holding(row({iconButton(m_actions.previousChange), iconButton(m_actions.nextChange)}, 0));
+    QWidget *m_switches = holding(row({iconButton(m_actions.align), iconButton(m_actions.outlines)}, 2));
     QWidget *m_verdicts;
     Line *m_refusal = new Line({}, Type::Small, Hue::Muted);
     Line *m_count = new Line({}, Type::Small, Hue::Muted);

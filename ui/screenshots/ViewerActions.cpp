@@ -36,7 +36,7 @@ void ViewerActions::addVerdicts()
     comment = add(tr("Pin a comment"), "chat-left-text", Qt::Key_C, tr("Comment"));
     removeComment = add(tr("Remove the comment"), "trash3", Qt::Key_Delete);
     undo = add(tr("Undo"), "arrow-counterclockwise", QKeySequence::Undo);
-    design = add(tr("Set or remove the design image…"), "palette", Qt::Key_I);
+    design = add(tr("Set or remove the design image…"), "palette", Qt::Key_I, tr("Design image"));
     // A key that is held down must not decide on what has not been seen.
     for (QAction *action : std::as_const(headings.last().actions))
         action->setAutoRepeat(false);
@@ -52,7 +52,7 @@ void ViewerActions::addSteps()
     nextState = add(tr("Next state of the journey"), "film", Qt::Key_Period);
     previousState = add(tr("Previous state of the journey"), "film", Qt::Key_Comma);
     for (QAction *filter : {add(tr("List screenshots that need review"), "circle", {}, tr("To review")),
-                            add(tr("List changed screenshots"), "circle-half", {}, tr("Changed")),
+                            add(tr("List changed screenshots"), "circle-half", {}, tr("Changed", "the screenshots that changed")),
                             add(tr("List all screenshots"), "image", {}, tr("All"))})
         filters.addAction(asSwitch(filter, false));
     onlyGrid = asSwitch(add(tr("Show only the grid"), "grid", Qt::Key_G), false);

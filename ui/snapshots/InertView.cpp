@@ -2,6 +2,7 @@
 
 #include "ui/snapshots/InertEngine.h"
 #include "ui/snapshots/Restyling.h"
+#include "ui/theme/Drawing.h"
 #include "ui/widgets/Background.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Layout.h"
@@ -37,7 +38,7 @@ InertView::InertView(QString plugin) : m_plugin(std::move(plugin))
     m_frame->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
     m_frame->setFocusPolicy(Qt::NoFocus);
     m_frame->viewport()->setAutoFillBackground(false);
-    setLayout(column({m_pane}));
+    setLayout(column({m_pane}, 0, {1, 1, 1, 1}));
 }
 
 void InertView::display(const RetainedPage &page)
@@ -73,10 +74,13 @@ bool InertView::startBrowser(const RetainedPage &page)
             setFocus();
             display(page);
         };
+        QWidget *consent = button(tr("Show it without a sandbox"), this, goOn);
         showProblem(tr("WebEngine has no sandbox for root"),
                     tr("Scripts and requests stay off, but a page made to exploit a flaw in WebEngine would act as "
                        "root. Run the studio as an ordinary user, or go on if you trust where this page came from."),
-                    {button(tr("Show it without a sandbox"), this, goOn)});
+                    {consent});
+        if (window()->focusWidget() == this)
+            consent->setFocus();
         return false;
     }
     m_browser = qobject_cast<InertEngine *>(loader.instance())->createBrowser();
@@ -95,7 +99,7 @@ void InertView::load(const QByteArray &html)
             return showProblem(tr("This page could not be drawn"), tr("WebEngine gave up on it."));
         m_ready = true;
         m_browser->scrollTo(m_top);
-        if (hasFocus())
+        if (window()->focusWidget() == this)
             m_browser->setFocus();
         emit changed();
     });
@@ -105,7 +109,11 @@ void InertView::showProblem(const QString &title, const QString &text, const QLi
 {
     ++m_newestPage;
     m_ready = false;
+    // The page that goes may have the keyboard.
+    if (isAncestorOf(window()->focusWidget()))
+        setFocus();
     m_pane->showEmpty("code-slash", title, text, buttons);
+    update();
     emit changed();
 }
 
@@ -126,14 +134,24 @@ void InertView::fit()
 {
     if (!m_browser)
         return;
-    const QSize viewport = m_viewport.isEmpty() ? size() : m_viewport.boundedTo({4096, 4096});
-    const QSize fitting = viewport.scaled(size().boundedTo(viewport), Qt::KeepAspectRatio);
+    const QSize viewport = m_viewport.isEmpty() ? room().size() : m_viewport.boundedTo({4096, 4096});
+    const QSize fitting = viewport.scaled(room().size().boundedTo(viewport), Qt::KeepAspectRatio);
     const QSize shown = m_fitted ? fitting.expandedTo((viewport + QSize(4, 4)) / 4) : viewport;
     // A hair wider, since a width that is rounded to just under the viewport's would miss a breakpoint.
     m_zoom = shown == viewport ? 1 : std::max(0.25, shown.width() / (viewport.width() + 0.25));
     m_browser->setFixedSize(shown);
     m_browser->setZoom(m_zoom);
+    update();
     emit changed();
+}
+
+void InertView::paintEvent(QPaintEvent * /*event*/)
+{
+    if (!m_browser || !m_browser->isVisible())
+        return;
+    QPainter painter(this);
+    const QRect page = QRect(m_browser->mapTo(this, QPoint()), m_browser->size()) & room();
+    drawBox(painter, page.adjusted(-1, -1, 1, 1), Qt::transparent, color(Hue::Divider), 0);
 }
 
 void InertView::resizeEvent(QResizeEvent * /*event*/)

@@ -44,12 +44,15 @@ signals:
     void changed();
 
 protected:
+    void paintEvent(QPaintEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
 
 private:
     bool startBrowser(const RetainedPage &page);
     void load(const QByteArray &html);
     void fit();
+    /// Within the page's outline.
+    QRect room() const { return rect().adjusted(1, 1, -1, -1); }
 
     QString m_plugin;
     QScrollArea *m_frame = new QScrollArea;
