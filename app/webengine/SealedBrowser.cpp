@@ -101,7 +101,8 @@ private:
         // Input goes to a child of the view, which is made anew for each renderer.
         if (event->type() == QEvent::ChildAdded)
             static_cast<QChildEvent *>(event)->child()->installEventFilter(this);
-        return event->type() == QEvent::Wheel && static_cast<QWheelEvent *>(event)->modifiers().testFlag(Qt::ControlModifier);
+        return event->type() == QEvent::Wheel &&
+               static_cast<QWheelEvent *>(event)->modifiers().testFlag(Qt::ControlModifier);
     }
 };
 

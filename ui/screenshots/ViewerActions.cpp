@@ -52,7 +52,8 @@ void ViewerActions::addSteps()
     nextState = add(tr("Next state of the journey"), "film", Qt::Key_Period);
     previousState = add(tr("Previous state of the journey"), "film", Qt::Key_Comma);
     for (QAction *filter : {add(tr("List screenshots that need review"), "circle", {}, tr("To review")),
-                            add(tr("List changed screenshots"), "circle-half", {}, tr("Changed", "the screenshots that changed")),
+                            add(tr("List changed screenshots"), "circle-half", {},
+                                QCoreApplication::translate("forge", "Changed", "plural")),
                             add(tr("List all screenshots"), "image", {}, tr("All"))})
         filters.addAction(asSwitch(filter, false));
     onlyGrid = asSwitch(add(tr("Show only the grid"), "grid", Qt::Key_G), false);
