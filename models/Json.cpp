@@ -1,5 +1,7 @@
 #include "models/Json.h"
 
+#include "models/LastingJson.h"
+
 #include <nlohmann/json.hpp>
 
 namespace forge {
@@ -46,9 +48,11 @@ Error mismatch(const QString &path, const QString &expected)
             tr("Correct that value.")};
 }
 
-Result<void> decode(const Json &json, Value value, const QString &path);
+enum class Strangers : std::uint8_t { Refuse, PassOver };
 
-Result<void> decodeRecord(const Json &json, Value value, const QString &path)
+Result<void> decode(const Json &json, Value value, const QString &path, Strangers strangers = Strangers::Refuse);
+
+Result<void> decodeRecord(const Json &json, Value value, const QString &path, Strangers strangers)
 {
     if (!json.is_object())
         return mismatch(path, tr("an object"));
@@ -57,13 +61,15 @@ Result<void> decodeRecord(const Json &json, Value value, const QString &path)
         const QString where = (path.isEmpty() ? path : path + '.') + QString::fromStdString(key);
         const auto field = std::ranges::find(fields, key, &Field::name);
         if (field == fields.end()) {
+            if (strangers == Strangers::PassOver)
+                continue;
             QStringList known;
             for (const Field &other : fields)
                 known << other.name;
             return Error{ErrorCode::BadInput, tr("%1 is not a known field.").arg(headline(where)),
                          tr("The fields here are: %1.").arg(known.join(", "))};
         }
-        TRY(decode(member, field->value, where));
+        TRY(decode(member, field->value, where, strangers));
     }
     return {};
 }
@@ -92,7 +98,7 @@ Result<void> decodeText(const std::string &text, Value value, const QString &pat
     return {};
 }
 
-Result<void> decode(const Json &json, Value value, const QString &path)
+Result<void> decode(const Json &json, Value value, const QString &path, Strangers strangers)
 {
     switch (value.kind()) {
     case Kind::Boolean:
@@ -107,18 +113,18 @@ Result<void> decode(const Json &json, Value value, const QString &path)
         return {};
     case Kind::Optional:
         value.shape->clear(value.data);
-        return json.is_null() ? Result<void>() : decode(json, value.append(), path);
+        return json.is_null() ? Result<void>() : decode(json, value.append(), path, strangers);
     case Kind::List:
         if (!json.is_array())
             return mismatch(path, tr("a list"));
         value.shape->clear(value.data);
         for (const Json &element : json) {
             const QString where = QString("%1[%2]").arg(path).arg(value.size());
-            TRY(decode(element, value.append(), where));
+            TRY(decode(element, value.append(), where, strangers));
         }
         return {};
     case Kind::Record:
-        return decodeRecord(json, value, path);
+        return decodeRecord(json, value, path, strangers);
     default:
         if (!json.is_string())
             return mismatch(path, tr("text"));
@@ -136,7 +142,6 @@ Error invalidJson(const Json::exception &problem)
 /// Reads a document without building it, and stops at what no request can be, before that costs time or memory.
 struct RequestScreen final : nlohmann::json_sax<Json> {
     static constexpr std::size_t maxDepth = 32;
-    static constexpr int maxValues = 100'000;
     static constexpr qsizetype maxKeys = 256;
 
     bool null() override { return count(); }
@@ -196,6 +201,7 @@ struct RequestScreen final : nlohmann::json_sax<Json> {
     }
 
     std::vector<QStringList> open; ///< The keys of each object that has begun and not ended.
+    int maxValues = 100'000;
     int values = 0;
     Error problem;
 };
@@ -215,6 +221,17 @@ Result<void> readJson(const QByteArray &json, Value value)
     } catch (const Json::exception &problem) {
         return invalidJson(problem);
     }
+}
+
+Result<void> readLastingJson(const QByteArray &json, Value value)
+{
+    RequestScreen screen;
+    screen.maxValues = 20'000'000;
+    if (Json::sax_parse(json.begin(), json.end(), &screen))
+        return decode(Json::parse(json.begin(), json.end()), value, {}, Strangers::PassOver);
+    if (screen.problem.code == ErrorCode::TooLarge)
+        screen.problem.message = tr("The document has too many values, fields or levels.");
+    return screen.problem;
 }
 
 Result<void> screenRequestJson(const QByteArray &json)

@@ -4,6 +4,8 @@
 
 namespace forge {
 
+inline constexpr auto signingKeyName = "evidence signing key";
+
 /// A secret's stored name is sealed with it, and so is the same in every language. This is what people read.
 inline QString secretTitle(const QString &name)
 {
@@ -11,7 +13,7 @@ inline QString secretTitle(const QString &name)
         if (const auto kind = static_cast<ProviderKind>(index); name == wireName(kind) + " API key")
             return tr("API key of %1").arg(nameOf(kind));
     }
-    return name;
+    return name == signingKeyName ? tr("Key that signs bundles") : name;
 }
 
 } // namespace forge

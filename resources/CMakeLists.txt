@@ -1,6 +1,7 @@
-# Migrations and profiles are compiled in. Files that other programs must open are copied to share/forge.
+# Migrations, profiles and the report's style are compiled in. Files that other programs must open are copied to share/forge.
 
-file(GLOB embedded CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} migrations/*.sql profiles/*.toml)
+file(GLOB embedded CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} migrations/*.sql profiles/*.toml
+     report/*.css)
 # Qt compiles a static library's resources into an object of their own, and CMake wants a library to have a source.
 file(CONFIGURE OUTPUT empty.cpp CONTENT "")
 add_library(forge_resources STATIC ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)

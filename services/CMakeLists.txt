@@ -2,6 +2,7 @@
 
 pkg_check_modules(codecs REQUIRED IMPORTED_TARGET libdeflate libpng libjpeg)
 pkg_check_modules(text REQUIRED IMPORTED_TARGET icu-i18n icu-uc libpcre2-8)
+pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
 
 # Platform: thin owners of one library each.
 forge_service(system LIBRARIES OpenSSL::Crypto)
@@ -20,6 +21,7 @@ forge_service(imaging USES system LIBRARIES PkgConfig::codecs)
 target_compile_options(forge_imaging PRIVATE -O3)
 set_target_properties(forge_imaging PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
 forge_service(schemas USES system LIBRARIES nlohmann_json::nlohmann_json PkgConfig::text)
+forge_service(bundle USES system LIBRARIES PkgConfig::libzip PkgConfig::libsodium forge_resources)
 forge_service(rest USES http)
 forge_service(mcp USES http system LIBRARIES nlohmann_json::nlohmann_json)
 
@@ -34,9 +36,10 @@ forge_service(scm USES journal workspace)
 forge_service(workers USES journal sandbox vault mcp listener LIBRARIES nlohmann_json::nlohmann_json)
 forge_service(runs USES workers scm evidence projects journal)
 forge_service(upkeep USES runs)
+forge_service(exports USES runs bundle)
 
 # Faces: no business rules.
 forge_service(overview USES runs)
-forge_service(api USES overview upkeep identity rest)
+forge_service(api USES overview upkeep exports identity rest)
 forge_service(toolsets USES api mcp LIBRARIES nlohmann_json::nlohmann_json)
 forge_service(server USES toolsets listener LIBRARIES nlohmann_json::nlohmann_json)

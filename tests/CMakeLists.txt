@@ -21,6 +21,7 @@ forge_library(forge_rigs FOLDERS rigs PRECOMPILED core_tests USES forge_server f
 
 file(GLOB service_folders LIST_DIRECTORIES true CONFIGURE_DEPENDS services/*)
 forge_test_program(forge-core-tests FOLDERS . models ${service_folders} e2e PRECOMPILED core_tests USES forge_rigs)
+qt_add_resources(forge-core-tests kept PREFIX /tests FILES services/bundle/format-1.zip)
 
 add_subdirectory(ui)
 add_subdirectory(interop)

@@ -13,6 +13,7 @@ QString summaryOfGroup(const QString &group)
                                            {"project", tr("Add repositories, and set what each may do")},
                                            {"provider", tr("Set up the coding programs")},
                                            {"evidence", tr("Compare screenshots, and check exported evidence")},
+                                           {"signer", tr("Choose whose exported evidence is trusted")},
                                            {"screenshot", tr("Review a run's screenshots")},
                                            {"reference", tr("Compare pages with design images")},
                                            {"schema", tr("Review the tools that an MCP server lists")},

@@ -1,5 +1,7 @@
 #include "app/cli/Printers.h"
 
+#include "app/cli/BundlePrinters.h"
+
 namespace forge {
 namespace {
 
@@ -23,7 +25,8 @@ Result<void> printReply(const std::any &reply)
     if (printOneOf<Run, RunList, Inbox, Diff, ActivityList, CheckLogs, Receipts, Project, ProjectList, Inspection,
                    Provider, ProviderList, Lifecycle, Diagnosis, Done, NewToken, Token, TokenList, LoggedIn, CoreList,
                    EventList, VaultStatus, StorageStatus, Pruned, BackupSummary, ScreenshotList, ScreenshotReview,
-                   PinnedComment, ReferenceList>(reply))
+                   PinnedComment, ReferenceList, Attestation, ExportedBundle, BundleVerification, SignerKey,
+                   SignerList>(reply))
         return {};
     return Error{ErrorCode::Internal, tr("This reply has no form for people."), tr("Use --json.")};
 }

@@ -4,6 +4,7 @@
 #include "models/ChangeWaiter.h"
 #include "models/Json.h"
 #include "models/operations/AccessOperations.h"
+#include "models/operations/BundleOperations.h"
 #include "services/api/CoreChoice.h"
 
 #include <QDeadlineTimer>
@@ -26,6 +27,8 @@ bool isNegative(const Invocation &invocation, const std::any &reply)
         return !diagnosis->ready;
     if (const auto *receipts = std::any_cast<Receipts>(&reply))
         return !receipts->intact;
+    if (const auto *verification = std::any_cast<BundleVerification>(&reply))
+        return verification->verdict != BundleVerdict::Trusted;
     const auto *provider = std::any_cast<Provider>(&reply);
     return invocation.call.operation == &operationOf<TestProvider> &&
            provider->readiness.state != ReadinessState::Authenticated &&

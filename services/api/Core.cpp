@@ -52,6 +52,7 @@ Core::Core(const Home &home) : m_home(home), m_database(home)
 {
     handleRuns();
     handleScreenshots();
+    handleBundles();
     handleSettings();
     handleOverview();
     handleAccess();

@@ -60,6 +60,7 @@ private:
 
     void handleRuns();
     void handleScreenshots();
+    void handleBundles();
     void handleSettings();
     void handleOverview();
     void handleAccess();

@@ -1,10 +1,10 @@
 #include "services/api/CoreChoice.h"
 
+#include "services/api/ExportingClient.h"
 #include "services/api/LocalCoreClient.h"
 #include "services/api/SavedCores.h"
 #include "services/api/SavedToken.h"
 #include "services/rest/CoreAddress.h"
-#include "services/rest/RemoteCoreClient.h"
 
 namespace forge {
 namespace {
@@ -26,7 +26,7 @@ bool environmentChooses(const std::optional<QString> &name)
 Result<std::unique_ptr<CoreClient>> clientWithSavedToken(const Home &home, RemoteSettings settings)
 {
     settings.fetchToken = [token = SavedToken(home, settings.url)] { return token.read(); };
-    return TRY(RemoteCoreClient::create(std::move(settings)));
+    return exportingClient(settings);
 }
 
 Result<std::unique_ptr<CoreClient>> clientForEnvironment(const Home &home, const QString &address)
@@ -34,7 +34,7 @@ Result<std::unique_ptr<CoreClient>> clientForEnvironment(const Home &home, const
     RemoteSettings settings = RemoteSettings::fromEnvironment();
     settings.url = address;
     if (!settings.token.isEmpty())
-        return TRY(RemoteCoreClient::create(settings));
+        return exportingClient(settings);
     for (const SavedCore &core : TRY(SavedCores(home).list()).cores) {
         if (core.url == address)
             return clientWithSavedToken(

@@ -1,5 +1,6 @@
 #include "services/api/Core.h"
 
+#include "services/exports/CoreSigner.h"
 #include "services/upkeep/Backups.h"
 #include "services/upkeep/Retention.h"
 #include "services/vault/Vault.h"
@@ -8,9 +9,18 @@ namespace forge {
 
 void Core::handleStorage()
 {
+    // Opening the signing key makes this home trust the bundles that the other one signed. Without the master key it
+    // cannot be opened, which the reply says already.
+    const auto meetingSigner = [this](auto reply) {
+        if (reply)
+            std::ignore = CoreSigner(m_home, m_database).existingKey();
+        return reply;
+    };
+
     on<ShowVault>([this](const ShowVault &) { return Vault(m_home, m_database).status(); });
-    on<RecoverMasterKey>(
-        [this](const RecoverMasterKey &request) { return recoverMasterKey(m_home, m_database, request); });
+    on<RecoverMasterKey>([this, meetingSigner](const RecoverMasterKey &request) {
+        return meetingSigner(recoverMasterKey(m_home, m_database, request));
+    });
     on<ResetVault>([this](const ResetVault &request) { return Vault(m_home, m_database).reset(request); });
 
     on<ShowStorage>([this](const ShowStorage &) { return Retention(m_home, m_database).status(); });
@@ -18,7 +28,9 @@ void Core::handleStorage()
     on<PruneStorage>([this](const PruneStorage &request) { return Retention(m_home, m_database).prune(request); });
 
     on<BackUp>([this](const BackUp &request) { return backUp(m_home, m_database, request); });
-    on<Restore>([this](const Restore &request) { return restoreBackup(m_home, m_database, request); });
+    on<Restore>([this, meetingSigner](const Restore &request) {
+        return meetingSigner(restoreBackup(m_home, m_database, request));
+    });
 }
 
 } // namespace forge

@@ -5,24 +5,6 @@
 
 namespace forge {
 
-/// Its JSON form is what gets hashed, so its fields are part of the stored format.
-struct Journal::Entry {
-    qint64 effect = 0;
-    EffectKind kind = EffectKind::Command;
-    Outcome outcome = Outcome::Pending;
-    QString text;
-    QDateTime at;
-    QString chain;
-    qint64 position = 0;
-    QString previous;
-
-    Fields fields()
-    {
-        return {{"chain", chain},     {"position", position}, {"effect", effect}, {"kind", kind},
-                {"outcome", outcome}, {"text", text},         {"at", at},         {"previous", previous}};
-    }
-};
-
 Result<qint64> Journal::begin(EffectKind kind, const QString &intent)
 {
     return append({.kind = kind, .text = intent});
@@ -46,8 +28,16 @@ Result<void> Journal::interruptPending()
 
 Result<Receipts> Journal::read(qint64 after, std::optional<int> limit)
 {
-    Receipts all;
-    QHash<qint64, qsizetype> places;
+    const JournalExcerpt stored = TRY(excerpt(after, limit));
+    const auto hashOf = [](const JournalEntry &entry) { return digestOf(toJson(entry)); };
+    Receipts all{receiptsOf(stored.entries), std::ranges::equal(stored.entries, stored.hashes, {}, hashOf)};
+    all.next = cutToPage(all.receipts, limit, &Receipt::id);
+    return all;
+}
+
+Result<JournalExcerpt> Journal::excerpt(qint64 after, std::optional<int> limit)
+{
+    JournalExcerpt stored;
     Rows rows = TRY(m_connection.query(R"(
         SELECT effect, kind, outcome, text, at, chain, position,
                (SELECT hash FROM journal AS before WHERE before.chain = $1 AND before.position = entry.position - 1),
@@ -61,31 +51,20 @@ Result<Receipts> Journal::read(qint64 after, std::optional<int> limit)
          ORDER BY position)",
                                        {m_chain, after, TRY(rowsForPage(limit))}));
     for (Row &row : rows) {
-        const Entry entry{row.number(),
-                          TRY(row.choice<EffectKind>()),
-                          TRY(row.choice<Outcome>()),
-                          row.text(),
-                          row.time(),
-                          row.text(),
-                          row.number(),
-                          row.text()};
-        all.intact = all.intact && row.text() == digestOf(toJson(entry));
-        if (!places.contains(entry.effect)) {
-            places.insert(entry.effect, all.receipts.size());
-            all.receipts << Receipt{
-                .id = entry.effect, .kind = entry.kind, .intent = entry.text, .startedAt = entry.at};
-        } else {
-            Receipt &receipt = all.receipts[places[entry.effect]];
-            receipt.outcome = entry.outcome;
-            receipt.detail = entry.text;
-            receipt.endedAt = entry.at;
-        }
+        stored.entries << JournalEntry{row.number(),
+                                       TRY(row.choice<EffectKind>()),
+                                       TRY(row.choice<Outcome>()),
+                                       row.text(),
+                                       row.time(),
+                                       row.text(),
+                                       row.number(),
+                                       row.text()};
+        stored.hashes << row.text();
     }
-    all.next = cutToPage(all.receipts, limit, &Receipt::id);
-    return all;
+    return stored;
 }
 
-Result<qint64> Journal::append(Entry entry)
+Result<qint64> Journal::append(JournalEntry entry)
 {
     TRY(m_connection.query("SELECT pg_advisory_xact_lock(1, hashtext($1))", {m_chain}));
     const auto last = "SELECT position, hash FROM journal WHERE chain = $1 ORDER BY position DESC LIMIT 1";

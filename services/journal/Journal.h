@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/Receipt.h"
+#include "models/JournalEntry.h"
 #include "services/store/Connection.h"
 
 namespace forge {
@@ -21,10 +21,11 @@ public:
 
     /// Checks each entry of the page against the entry before it, so all the pages together check the whole chain.
     Result<Receipts> read(qint64 after = 0, std::optional<int> limit = {});
+    /// The entries behind that page, unchecked.
+    Result<JournalExcerpt> excerpt(qint64 after = 0, std::optional<int> limit = {});
 
 private:
-    struct Entry;
-    Result<qint64> append(Entry entry);
+    Result<qint64> append(JournalEntry entry);
 
     Connection &m_connection;
     QString m_chain;

@@ -1,6 +1,7 @@
 #include "services/toolsets/OperatorToolset.h"
 
 #include "models/JsonSchema.h"
+#include "models/operations/BundleOperations.h"
 #include "models/operations/OverviewOperations.h"
 #include "models/operations/RunOperations.h"
 #include "services/system/Wakeup.h"
@@ -24,6 +25,8 @@ QString areaOf(const Operation *operation)
     const QString words = operation->declaration.name;
     if (words.startsWith("reference "))
         return "screenshot";
+    if (words.startsWith("signer "))
+        return "run";
     if (words.contains(' '))
         return words.section(' ', 0, 0);
     return operation == &operationOf<StartSample> || operation == &operationOf<ReadBlob> ? "run" : "overview";
@@ -38,6 +41,8 @@ const char *adviceOn(const Operation *operation)
         return " run_show gives the whole of a run.";
     if (operation == &operationOf<ReadBlob>)
         return " A run's checks and screenshots name the digests. A screenshot comes as an image.";
+    if (operation == &operationOf<AttestRun>)
+        return " blob reads a part. No tool writes the file: for that, the operator runs forge run export.";
     if (operation == &operationOf<AcceptRun>)
         return " Give the tree that was reviewed.";
     return "";

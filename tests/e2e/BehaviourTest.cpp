@@ -1,6 +1,7 @@
 #include "models/Json.h"
 #include "models/Version.h"
 #include "models/operations/AccessOperations.h"
+#include "models/operations/BundleOperations.h"
 #include "models/operations/EventOperations.h"
 #include "models/operations/OverviewOperations.h"
 #include "models/operations/ProviderOperations.h"
@@ -30,6 +31,7 @@ private slots:
     void aBriefBecomesAPublishedBranch();
     void aRunIsCancelledRetriedAndRejected();
     void theSampleGivesPicturesToReview();
+    void evidenceIsSignedAndExported();
     void projectsAreAddedChangedAndRemoved();
     void providersAreSetAndTested();
     void aKeyIsKeptUntilTheVaultIsReset();
@@ -156,6 +158,26 @@ void BehaviourTest::theSampleGivesPicturesToReview()
     QCOMPARE(ask(SetReference{id, picture}).references.first().image, digest);
     QCOMPARE(ask(ListReferences{run.projectId}).references.size(), 1);
     QVERIFY(ask(RemoveReference{id}).references.isEmpty());
+}
+
+void BehaviourTest::evidenceIsSignedAndExported()
+{
+    addProject();
+    const Run run = m_rig->runToEnd(answering("42"));
+    const SignerKey key = ask(ShowSigner{});
+    const Attestation attestation = ask(AttestRun{run.id.left(6)});
+    QCOMPARE(attestation.tree, run.tree);
+    QCOMPARE(attestation.signer, key.fingerprint);
+    const BundlePart pem = attestation.parts.value(attestation.parts.size() - 2);
+    QCOMPARE(pem.name, "signer.pem");
+    QCOMPARE(ask(ReadBlob{pem.digest}).bytes, key.publicKey);
+
+    const QString file = m_repository->beside("evidence.zip");
+    const Finished exported = m_rig->forge({"run", "export", run.id, "--out", file});
+    QVERIFY2(exported.succeeded(), exported.errors);
+    // Only the home that signed it trusts it unasked, and a remote caller has another.
+    QCOMPARE(m_rig->forge({"evidence", "verify", file}).exitCode, m_rig->reach() == Reach::Local ? 0 : 1);
+    QCOMPARE(m_rig->forge({"evidence", "verify", file, "--key", key.fingerprint, "--tree", *run.tree}).exitCode, 0);
 }
 
 void BehaviourTest::projectsAreAddedChangedAndRemoved()

@@ -1,5 +1,6 @@
 #include "ui/review/Decisions.h"
 
+#include "ui/bundle/BundleSheets.h"
 #include "ui/cores/Restriction.h"
 #include "ui/review/DecisionSheets.h"
 #include "ui/widgets/Controls.h"
@@ -19,6 +20,7 @@ Decisions::Decisions(OpenRun &open, QWidget *page) : m_open(open), m_page(page)
     on(m_actions.retry, [this] { send(RetryRun{m_open.run().id}); });
     on(m_actions.reject, [this] { askToReject(m_studio, m_page, m_open.run(), standing()); });
     on(m_actions.publish, [this] { askToPublish(m_studio, m_page, m_open.run()); });
+    on(m_actions.exportEvidence, [this] { askToExport(m_studio.core, m_page, m_open.run()); });
     on(m_actions.savePatch, [this] { savePatch(); });
 }
 
@@ -42,6 +44,8 @@ void Decisions::accept()
 QList<QAction *> Decisions::possible() const
 {
     const Run &run = m_open.run();
+    if (m_open.isExported())
+        return {};
     if (isActive(run.state))
         return {m_actions.cancel};
     if (run.published())
@@ -68,6 +72,8 @@ void Decisions::updateActions()
     // These are about the newest tree, so they wait until it is the one on show.
     for (QAction *action : {m_actions.reviewScreenshots, m_actions.accept, m_actions.reject, m_actions.publish})
         m_actions.offer(action, allowed.contains(action) && m_open.showsNewest());
+    m_actions.exportEvidence->setEnabled(m_open.revision() != nullptr && !isActive(m_open.run().state) &&
+                                         !m_open.isExported());
     m_actions.savePatch->setEnabled(m_open.revision() != nullptr);
 }
 

@@ -2,7 +2,7 @@
 
 namespace forge {
 
-OpenRun::OpenRun(Studio &studio, const QString &id) : m_studio(studio)
+OpenRun::OpenRun(Studio &studio, const QString &id, RunOrigin origin) : m_studio(studio), m_origin(origin)
 {
     connect(&m_query, &QueryState::updated, this, [this, id] {
         if (!m_query.hasValue() || *m_query == m_run)

@@ -6,17 +6,21 @@
 
 namespace forge {
 
+enum class RunOrigin : std::uint8_t { Core, Bundle };
+
 /// The run on a run page, and which of its revisions is being looked at. The page's views all show this.
 class OpenRun : public QObject
 {
     Q_OBJECT
 
 public:
-    OpenRun(Studio &studio, const QString &id);
+    OpenRun(Studio &studio, const QString &id, RunOrigin origin = RunOrigin::Core);
 
     Studio &studio() const { return m_studio; }
     QueryState &query() { return m_query; }
     const Run &run() const { return m_run; }
+    /// It comes from a bundle, so nothing can be done to it.
+    bool isExported() const { return m_origin == RunOrigin::Bundle; }
 
     /// Of the newest revision's screenshots. It is read only if there are some.
     Query<ShowScreenshotReview> &review() { return m_review; }
@@ -46,6 +50,7 @@ signals:
 
 private:
     Studio &m_studio;
+    RunOrigin m_origin;
     Query<ShowRun> m_query{m_studio.core};
     Query<ShowScreenshotReview> m_review{m_studio.core};
     Run m_run;

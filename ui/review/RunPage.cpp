@@ -13,7 +13,7 @@
 
 namespace forge {
 
-RunPage::RunPage(Studio &studio, const Place &place) : m_open(studio, place.id)
+RunPage::RunPage(Studio &studio, const Place &place, RunOrigin origin) : m_open(studio, place.id, origin)
 {
     setLayout(column({m_pane}));
     m_revisions->setAccessibleName(tr("Revision"));
@@ -36,7 +36,9 @@ void RunPage::addTabs()
          [this] { return new ChecksView(m_open); }, [this] { return new ScreenshotsView(m_open); },
          [this] { return new ReceiptsView(m_open); },
          [this] { return new LifecycleView(m_open.studio(), {.run = m_open.run().id}); }});
-    for (int view = 0; view < std::ssize(builders); ++view) {
+    // The lifecycle is about a project, which does not travel with its run.
+    const auto count = m_open.isExported() ? static_cast<int>(RunView::Lifecycle) : std::ssize(builders);
+    for (int view = 0; view < count; ++view) {
         QAction *action = m_open.studio().actions.runViews.at(view);
         m_tabs->add(action->iconText(), builders.at(view));
         action->setEnabled(true);
@@ -67,8 +69,12 @@ void RunPage::showHeader()
     QLayout *digests = row({digestChip(tr("run"), run.id), digestChip(tr("base"), run.baseCommit),
                             revision ? digestChip(tr("tree"), revision->tree) : nullptr},
                            4);
-    const QList<Item> title{iconButton(m_open.studio().actions.back), {new Line(run.title, Type::Heading), 1}};
-    replaceContent(m_header, column({row(title + m_decisions.buttons(), 8, {16, 0, 0, 0}),
+    const Actions &actions = m_open.studio().actions;
+    const bool live = !m_open.isExported();
+    const QList<Item> title{live ? iconButton(actions.back) : nullptr,
+                            {new Line(run.title, Type::Heading), 1},
+                            actions.exportEvidence->isEnabled() ? iconButton(actions.exportEvidence) : nullptr};
+    replaceContent(m_header, column({row(title + m_decisions.buttons(), 8, {live ? 16 : 24, 0, 0, 0}),
                                      row({runByline(run, {digests})}, 0, {24, 0, 0, 0})},
                                     6, {0, 12, 24, 4}));
 }

@@ -14,7 +14,7 @@ class RunPage : public QWidget
     Q_OBJECT
 
 public:
-    RunPage(Studio &studio, const Place &place);
+    RunPage(Studio &studio, const Place &place, RunOrigin origin = RunOrigin::Core);
 
     /// Shows the place's tab and row.
     void reveal(const Place &place);

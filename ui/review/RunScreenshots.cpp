@@ -60,6 +60,8 @@ void RunScreenshots::readImage(const QString &image, QObject *context, BytesHand
 
 Result<void> RunScreenshots::permits(Permission permission) const
 {
+    if (m_open.isExported())
+        return Error{ErrorCode::Refused, tr("A bundle is read-only")};
     if (!m_open.showsNewest())
         return Error{ErrorCode::Conflict, tr("Verdicts are about the newest revision")};
     if (isActive(m_open.run().state))

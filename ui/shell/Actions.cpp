@@ -36,11 +36,11 @@ void Actions::addMenus()
 {
     const QList<QAction *> gap{nullptr};
     menus = {
-        {tr("&File"), {startRun, addProject, trySample, nullptr, backUp, restore, nullptr, quit}},
+        {tr("&File"), {startRun, addProject, trySample, nullptr, openFiles, nullptr, backUp, restore, nullptr, quit}},
         {tr("&Core"), QList{switchCore} + gap + m_cores + gap + QList{connectCore, signIn, forgetCore}},
         {tr("&Go"), QList{palette, find, back} + gap + pages},
         {tr("&Run"), runViews + gap + QList{reviewScreenshots, accept, reject, publish, cancel, retry} + gap +
-                         QList{savePatch, saveLog}},
+                         QList{exportEvidence, savePatch, saveLog}},
         {tr("Scree&nshots"), ViewerActions::menuOf(viewer.headings.first(2))},
         {tr("&Settings"),
          {editProject, removeProject, nullptr, testProvider, saveProvider, forgetKey, nullptr, diagnose, nullptr,
@@ -55,6 +55,7 @@ void Actions::addGeneral()
     addProject = add(tr("Add a project…"), "plus-lg", Qt::CTRL | Qt::Key_O);
     addProject->setIconText(tr("Add a project"));
     trySample = add(tr("Try the sample"), "hammer");
+    openFiles = add(tr("Open files…"), "folder2-open", Qt::CTRL | Qt::SHIFT | Qt::Key_O);
     quit = add(tr("Quit"), "x-lg", Qt::CTRL | Qt::Key_Q);
 
     switchCore = add(tr("Switch core…"), "chevron-expand", Qt::CTRL | Qt::SHIFT | Qt::Key_K);
@@ -95,6 +96,7 @@ void Actions::addForPages()
                 addForPage(tr("Show the screenshots"), tr("Screenshots"), "image", Qt::ALT | Qt::Key_4),
                 addForPage(tr("Show the receipts"), tr("Receipts"), "journal-text", Qt::ALT | Qt::Key_5),
                 addForPage(tr("Show the lifecycle"), tr("Lifecycle"), "diagram-3", Qt::ALT | Qt::Key_6)};
+    exportEvidence = addForPage(tr("Export evidence…"), tr("Export evidence"), "box-arrow-up", Qt::CTRL | Qt::Key_E);
     savePatch = addForPage(tr("Save the patch…"), tr("Save the patch"), "download");
     saveLog = addForPage(tr("Save the log…"), tr("Save the log"), "download");
 

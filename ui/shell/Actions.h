@@ -35,6 +35,7 @@ public:
     QAction *startRun;
     QAction *addProject;
     QAction *trySample;
+    QAction *openFiles;
     QAction *quit;
 
     QAction *switchCore;
@@ -56,6 +57,7 @@ public:
     QAction *cancel;
     QAction *retry;
     QList<QAction *> runViews; ///< In the order of RunView.
+    QAction *exportEvidence;
     QAction *savePatch;
     QAction *saveLog;
     ViewerActions viewer{this};
