@@ -49,9 +49,11 @@ QString someNames(const QStringList &tools)
 /// All that was removed or added, with a little of what stayed around it.
 void printWords(const QList<WordRun> &words)
 {
-    constexpr int indent = 4;
+    constexpr int indent = 6;
     Spans spans{QString(indent, ' '), muted("│ ")};
     for (const WordRun &run : words) {
+        if (run.text.isEmpty())
+            continue;
         if (run.fate != WordFate::Kept) {
             const bool added = run.fate == WordFate::Added;
             spans << Span(QString(added ? "{+%1+}" : "[-%1-]").arg(quotedAt(indent, run.text)),
@@ -67,62 +69,59 @@ void printWords(const QList<WordRun> &words)
     Console::output().line(spans);
 }
 
-/// Prints a heading whenever the risk changes.
-class RiskHeadings
+/// Sentences under their tools, under their risks. A heading is printed only when it changes.
+class RiskOutline
 {
 public:
-    void before(Risk risk)
+    void add(Risk risk, const QStringList &tools, const QString &summary, const QString &path)
     {
-        if (std::exchange(m_risk, risk) == risk)
-            return;
-        end();
-        Console::output().line({statusOf(risk)});
-        m_begun = true;
+        const Console console = Console::output();
+        const bool newRisk = m_risk != risk;
+        if (newRisk) {
+            end();
+            console.line({statusOf(risk)});
+        }
+        m_risk = risk;
+        if (std::exchange(m_tools, tools) != tools || newRisk) {
+            Spans heading{"  ", strong(tools.size() == 1 ? shownName(tools.first()) : toolCount(tools.size()))};
+            if (tools.size() > 1)
+                heading << "  " << muted(someNames(tools));
+            else if (path.isEmpty())
+                return console.line(heading << "  " << summary);
+            console.line(heading);
+        }
+        console.line({"    ", summary, muted(path.isEmpty() ? path : "  " + shownName(path))});
     }
 
     void end() const
     {
-        if (m_begun)
+        if (m_risk)
             Console::output().line();
     }
 
 private:
     std::optional<Risk> m_risk;
-    bool m_begun = false;
+    QStringList m_tools;
 };
-
-void printRow(const QStringList &tools, const QString &summary, const QString &path)
-{
-    const Console console = Console::output();
-    const QString subject = tools.size() == 1 ? shownName(tools.first()) : toolCount(tools.size());
-    console.line({"  ", strong(subject), "  ", summary, muted(path.isEmpty() ? path : "  " + shownName(path))});
-    if (tools.size() > 1)
-        console.line({"    ", muted(someNames(tools))});
-}
 
 /// Gives the number of rows.
 qsizetype printChanges(const QList<SchemaChange> &changes)
 {
-    RiskHeadings headings;
+    RiskOutline outline;
     qsizetype rows = 0;
     for (auto next = changes.begin(); next != changes.end(); ++rows) {
         const SchemaChange &change = *next;
         QStringList tools;
-        bool onePath = true;
-        for (; next != changes.end() && next->row == change.row; ++next) {
-            if (!tools.endsWith(next->tool))
-                tools << next->tool;
-            onePath = onePath && next->path == change.path;
-        }
-        headings.before(change.risk);
-        printRow(tools, change.summary, onePath ? change.path : QString());
+        for (; next != changes.end() && next->row == change.row; ++next)
+            tools << next->tool;
+        outline.add(change.risk, tools, change.summary, change.path);
         if (!change.words.isEmpty())
             printWords(change.words);
         // No sentence could say what this is, so it is shown as it is.
         if (change.kind == SchemaChangeKind::Other && change.words.isEmpty())
             printWords({{WordFate::Removed, change.before.value_or("")}, {WordFate::Added, change.after.value_or("")}});
     }
-    headings.end();
+    outline.end();
     return rows;
 }
 
@@ -133,15 +132,14 @@ void printFindings(const QList<SchemaFinding> &findings)
     QMap<Row, QStringList> sharers;
     for (const SchemaFinding &finding : findings)
         sharers[rowOf(finding)] << finding.tool;
-    RiskHeadings headings;
+    RiskOutline outline;
     for (const SchemaFinding &finding : findings) {
         if (const QStringList tools = sharers.take(rowOf(finding)); !tools.isEmpty()) {
-            headings.before(finding.risk);
-            printRow(tools, finding.heuristic ? tr("%1 (heuristic)").arg(finding.summary) : finding.summary,
-                     finding.path);
+            outline.add(finding.risk, tools,
+                        finding.heuristic ? tr("%1 (heuristic)").arg(finding.summary) : finding.summary, finding.path);
         }
     }
-    headings.end();
+    outline.end();
 }
 
 void printFields(const QString &heading, const QList<DocumentedField> &fields)

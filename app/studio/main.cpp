@@ -1,9 +1,8 @@
+#include "app/studio/Documents.h"
 #include "models/Language.h"
 #include "models/Version.h"
 #include "services/api/CoreChoice.h"
 #include "services/api/LocalCoreClient.h"
-#include "services/imaging/Folders.h"
-#include "ui/screenshots/ComparisonWindow.h"
 #include "ui/shell/MainWindow.h"
 #include "ui/theme/Theme.h"
 
@@ -22,7 +21,7 @@ struct Options {
     bool sample = false;
     QString run;
     std::optional<QString> core;
-    QStringList paths; ///< None, or the two to compare.
+    QStringList paths; ///< At most two.
 };
 
 /// Needs no display, and ends the program for --help, --version and bad input.
@@ -39,16 +38,16 @@ Options parseOptions(int argc, char **argv)
     const QCommandLineOption core("core", tr("Work with this saved core, or with local for this computer."), "NAME");
     parser.addOptions({help, version, sample, run, core});
 
-    parser.addPositionalArgument("BEFORE AFTER", tr("Compare two images or two folders, with no project."),
-                                 "[BEFORE AFTER]");
+    parser.addPositionalArgument(
+        "PATH", tr("Open tool lists, images, folders or a bundle with no project. Two are compared."), "[PATH [PATH]]");
 
     QString problem;
     if (!parser.parse(QCoreApplication::arguments()))
         problem = parser.errorText();
-    else if (const QStringList paths = parser.positionalArguments(); !paths.isEmpty() && paths.size() != 2)
+    else if (const QStringList paths = parser.positionalArguments(); paths.size() > 2)
         problem = tr("Unexpected argument '%1'.").arg(paths.last());
     else if (!paths.isEmpty() && !parser.optionNames().isEmpty())
-        problem = tr("Two paths are compared with no other option.");
+        problem = tr("Files are opened with no other option.");
     else if (const auto absent =
                  std::ranges::find_if(paths, [](const QString &path) { return !QFileInfo::exists(path); });
              absent != paths.end())
@@ -65,15 +64,6 @@ Options parseOptions(int argc, char **argv)
         parser.showVersion();
     return {parser.isSet(sample), parser.value(run),
             parser.isSet(core) ? std::optional(parser.value(core)) : std::nullopt, parser.positionalArguments()};
-}
-
-Result<FolderComparison> comparePaths(const QString &before, const QString &after,
-                                      const std::function<void(int, int)> &progress, const std::stop_token &stop)
-{
-    if (!QFileInfo(before).isDir() && !QFileInfo(after).isDir())
-        return FolderComparison{{ComparedPair{TRY(compareFiles(before, after))}}};
-    const auto advance = [&](const ComparedPair &, int done, int total) { progress(done, total); };
-    return compareFolders(before, after, {.progress = advance, .stop = stop});
 }
 
 void dressApplication()
@@ -104,8 +94,7 @@ int main(int argc, char **argv)
     if (!options.paths.isEmpty()) {
         dressApplication();
         applyTheme(savedTheme(QSettings(settingsFile, QSettings::IniFormat)));
-        ComparisonWindow window(comparePaths, settingsFile, options.paths[0], options.paths[1]);
-        window.show();
+        openDocuments(options.paths, settingsFile);
         return QApplication::exec();
     }
 
@@ -114,6 +103,7 @@ int main(int argc, char **argv)
 
     dressApplication();
     MainWindow window(cores);
+    acceptDocuments(window, settingsFile);
     window.show();
     if (options.sample)
         cores.studio().actions.trySample->trigger();

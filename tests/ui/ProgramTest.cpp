@@ -39,7 +39,8 @@ void ProgramTest::answersWithNoDisplay_data()
     QTest::newRow("window") << QStringList() << 3 << "no display";
     QTest::newRow("unknown") << QStringList{"--wat"} << 2 << "--help";
     QTest::newRow("both") << QStringList{"--sample", "--run", "x"} << 2 << "either";
-    QTest::newRow("one path") << QStringList{"."} << 2 << "Unexpected";
+    QTest::newRow("one path") << QStringList{"."} << 3 << "no display";
+    QTest::newRow("three paths") << QStringList{".", ".", "."} << 2 << "Unexpected";
     QTest::newRow("absent") << QStringList{".", "absent.png"} << 2 << "no file or folder absent.png";
 }
 
