@@ -180,6 +180,12 @@ void addDocumentation(ToolPage &page, const ReviewedTool &tool, const ToolDocume
     const bool described = !(before.title + after.title + before.description + after.description).isEmpty();
 
     DocumentationWriter writer(page, tool);
+    // The header has room for no more than this.
+    constexpr qsizetype longName = 40;
+    if (const QString &name = tool.newest().name; name.size() > longName) {
+        page.addHeading(tr("Name"));
+        writer.addProse(page.twoSided ? tool.before->name : name, name, RunFace::Name);
+    }
     page.addHeading(instructions ? tr("Instructions") : tr("Description"),
                     described ? tr("The model reads this.") : tr("There is none."));
     writer.addProse(before.title, after.title, RunFace::Strong);

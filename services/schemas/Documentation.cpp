@@ -101,6 +101,20 @@ QString subschemaLabel(const std::string &keyword, bool several)
     return label == labels.end() ? QString() : label->second;
 }
 
+/// The alphabet would put a maximum before its minimum, and "else" before "if".
+std::vector<std::string> keywordsInReadingOrder(const Document &schema)
+{
+    std::vector<std::string> keywords;
+    for (const auto &member : schema.items())
+        keywords.push_back(member.key());
+    const auto rank = [](const std::string &keyword) {
+        const bool late = keyword.starts_with("max") || keyword == "exclusiveMaximum" || keyword == "else";
+        return std::pair(late, std::string_view(keyword));
+    };
+    std::ranges::sort(keywords, {}, rank);
+    return keywords;
+}
+
 bool saysOnlyItsType(const DocumentedField &field)
 {
     return !field.type.isEmpty() && field.description.isEmpty() && field.facts.isEmpty();
@@ -175,7 +189,8 @@ private:
         if (typed)
             tree.field.type = type->is_string() ? servedText(*type) : joinedValues(*type, servedText, " | ");
         readMembers(schema, tree);
-        for (const auto &[keyword, value] : schema.items()) {
+        for (const std::string &keyword : keywordsInReadingOrder(schema)) {
+            const Document &value = schema.at(keyword);
             if (!(keyword == "type" && typed) && !readKeyword(keyword, value, tree))
                 tree.field.facts << factOfKeyword(keyword, value);
         }
