@@ -35,6 +35,6 @@ export function measureScrolling(home) {
     return [
         ...pauses,
         { name: "Peak memory of the viewer", unit: "MiB", forge: [Math.max(...peaks)], peer: [viewerMib], target: 1 },
-        { name: "Its peak in the later passes, beside the earlier", unit: "MiB", forge: [late], peer: [early], target: 1.1 },
+        { name: "Its later passes, beside the earlier", unit: "MiB", forge: [late], peer: [early], target: 1.1 },
     ];
 }
