@@ -1,7 +1,7 @@
 #include "services/schemas/ArgumentValidator.h"
 
 #include "services/schemas/Canonical.h"
-#include "services/schemas/Quoting.h"
+#include "services/schemas/ChangeWording.h"
 #include "services/schemas/ToolLint.h"
 #include "services/schemas/ViolationWording.h"
 
@@ -19,7 +19,7 @@ Result<ArgumentValidator> ArgumentValidator::forTool(const ServedTool &tool)
     const auto unusable = [&](const std::string &pointer, const QString &why) {
         return Error{ErrorCode::BadInput,
                      tr("Arguments for %1 cannot be checked. At %2: %3")
-                         .arg(quotedExcerpt(tool.name), quotedExcerpt("/inputSchema" + pointer), why),
+                         .arg(inQuotes(tool.name), inQuotes("/inputSchema" + pointer), why),
                      tr("Report it to the server's author.")};
     };
     auto parts = std::make_shared<Parts>();

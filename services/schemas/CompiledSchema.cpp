@@ -1,6 +1,6 @@
 #include "services/schemas/CompiledSchema.h"
 
-#include "services/schemas/Quoting.h"
+#include "services/schemas/ChangeWording.h"
 #include "services/schemas/SchemaReferences.h"
 #include "services/schemas/SchemaValues.h"
 
@@ -30,7 +30,7 @@ public:
         }
         if (const Document *endless = m_hasReferences ? findEndlessReference(m_result.nodes) : nullptr)
             fault(SchemaFaultKind::Invalid, *endless,
-                  tr("The reference %1 leads back to itself without end.").arg(quote(*endless)));
+                  tr("The reference %1 leads back to itself without end.").arg(shownValue(*endless)));
 
         auto pointers = pointersTo(m_faulty, root);
         for (std::size_t index = 0; index < m_faulty.size(); ++index)
@@ -39,7 +39,6 @@ public:
 
 private:
     static const std::string &textOf(const Document &text) { return text.get_ref<const std::string &>(); }
-    static QString quote(const Document &text) { return quotedExcerpt(textOf(text)); }
 
     static const Document *textMember(const Document &schema, std::string_view key)
     {
@@ -65,7 +64,7 @@ private:
             m_isForeign = true;
             fault(SchemaFaultKind::Unsupported, *uri,
                   tr("The dialect %1 is neither draft-07 nor 2020-12, so the schema cannot be checked.")
-                      .arg(quote(*uri)));
+                      .arg(shownValue(*uri)));
         }
         return dialect.value_or(inherited);
     }
@@ -103,14 +102,14 @@ private:
         const bool hasFragment = address && address->fragment != "#";
         if (!address || (hasFragment && node.resource->dialect == SchemaDialect::Draft2020))
             return fault(SchemaFaultKind::Invalid, id,
-                         tr("%1 is not a URI that can identify a schema.").arg(quote(id)));
+                         tr("%1 is not a URI that can identify a schema.").arg(shownValue(id)));
         if (address->uri != node.resource->uri) {
             const SchemaDialect inherited = node.resource->dialect;
             const bool isRoot = &node == &m_result.nodes.front();
             node.resource = &m_result.resources.emplace_back(
                 SchemaResource{address->uri, isRoot ? inherited : dialectOf(*node.source, inherited), &node});
             if (!m_resources.try_emplace(address->uri, node.resource).second)
-                fault(SchemaFaultKind::Invalid, id, tr("Two schemas are named %1.").arg(quote(id)));
+                fault(SchemaFaultKind::Invalid, id, tr("Two schemas are named %1.").arg(shownValue(id)));
         }
         if (hasFragment)
             addAnchor(node, address->fragment.substr(1), id);
@@ -119,7 +118,7 @@ private:
     void addAnchor(const SchemaNode &node, std::string_view name, const Document &where)
     {
         if (node.resource->anchors.try_emplace(name, &node).first->second != &node)
-            fault(SchemaFaultKind::Invalid, where, tr("Two schemas are named %1.").arg(quote(where)));
+            fault(SchemaFaultKind::Invalid, where, tr("Two schemas are named %1.").arg(shownValue(where)));
     }
 
     void readKeyword(SchemaNode &node, const SchemaKeyword &keyword, const Document &value)
@@ -194,7 +193,7 @@ private:
         const QString summary =
             isInvalid ? tr("The pattern %1 is not valid. %2") : tr("The pattern %1 cannot be run. %2");
         fault(isInvalid ? SchemaFaultKind::Invalid : SchemaFaultKind::Unsupported, where,
-              summary.arg(quotedExcerpt(source), printable(pattern.error().message)));
+              summary.arg(inQuotes(source), printable(pattern.error().message)));
         return nullptr;
     }
 
@@ -215,11 +214,11 @@ private:
         if (resource == m_resources.end())
             return fault(SchemaFaultKind::Remote, reference,
                          tr("The reference %1 leads outside the schema, to something that no review covers.")
-                             .arg(quote(reference)));
+                             .arg(shownValue(reference)));
         const SchemaNode *target = targetOf(address->fragment, *resource->second);
         if (!target)
             return fault(SchemaFaultKind::Dangling, reference,
-                         tr("The reference %1 leads to no schema.").arg(quote(reference)));
+                         tr("The reference %1 leads to no schema.").arg(shownValue(reference)));
         const std::string_view anchor = address->fragment.substr(1);
         const bool isDynamic =
             rule.constraint == Constraint::DynamicRef && resource->second->dynamicAnchors.contains(anchor);

@@ -2,8 +2,8 @@
 
 #include "models/HiddenText.h"
 #include "models/Text.h"
+#include "services/schemas/ChangeWording.h"
 #include "services/schemas/LookAlikes.h"
-#include "services/schemas/Quoting.h"
 #include "services/schemas/SuspectPhrases.h"
 
 #include <QHash>
@@ -160,7 +160,7 @@ QList<SchemaFinding> lintInstructions(const QString &text)
     for (const auto &[aim, words] : found) {
         findings << SchemaFinding{.rule = LintRule::SuspiciousInstruction,
                                   .risk = words.first,
-                                  .summary = wordingOfAim(aim).arg(quotedExcerpt(words.second)),
+                                  .summary = wordingOfAim(aim).arg(inQuotes(words.second)),
                                   .heuristic = true};
     }
     return findings;

@@ -2,7 +2,7 @@
 
 #include "models/HiddenText.h"
 #include "models/Text.h"
-#include "services/schemas/Quoting.h"
+#include "services/schemas/ChangeWording.h"
 
 #include <QHash>
 
@@ -68,9 +68,9 @@ std::optional<SchemaFinding> disguiseOf(const QString &name)
     for (const QString &word : wordsOfName(name)) {
         if (const auto impostor = impostorIn(word)) {
             const QString code = QString::number(*impostor, 16).toUpper().rightJustified(4, '0');
-            return nameFinding(QChar::isLetter(*impostor) ? Risk::High : Risk::Medium,
-                               tr("The name has a character, U+%1, that passes for a Latin one in %2.")
-                                   .arg(code, quotedExcerpt(word)));
+            return nameFinding(
+                QChar::isLetter(*impostor) ? Risk::High : Risk::Medium,
+                tr("The name has a character, U+%1, that passes for a Latin one in %2.").arg(code, inQuotes(word)));
         }
     }
     // A whole word of look-alikes beside Latin ones may be a real word in its own language.
@@ -89,7 +89,7 @@ SchemaFinding likenessOf(const QString &name, const QString &twin)
 {
     // Short names such as "x1" and "xl" are alike by chance.
     return nameFinding(isAsciiText(name) && isAsciiText(twin) && name.size() <= 3 ? Risk::Low : Risk::High,
-                       tr("The name looks like %1, which is another name here.").arg(quotedExcerpt(twin)));
+                       tr("The name looks like %1, which is another name here.").arg(inQuotes(twin)));
 }
 
 } // namespace

@@ -1,8 +1,8 @@
 #include "services/schemas/SchemaLint.h"
 
 #include "models/Text.h"
+#include "services/schemas/ChangeWording.h"
 #include "services/schemas/LookAlikes.h"
-#include "services/schemas/Quoting.h"
 #include "services/schemas/TextLint.h"
 #include "services/schemas/ToolLint.h"
 #include "services/system/Parallel.h"
@@ -94,8 +94,7 @@ void lintToolNames(const QStringList &names, std::vector<ToolFindings> &findings
                 "/name",
                 {.rule = LintRule::ConfusableName,
                  .risk = Risk::Medium,
-                 .summary =
-                     tr("The name differs from %1 only in case or punctuation.").arg(quotedExcerpt(names[first]))});
+                 .summary = tr("The name differs from %1 only in case or punctuation.").arg(inQuotes(names[first]))});
         }
     }
 }

@@ -75,7 +75,7 @@ Result<SchemaPattern> SchemaPattern::compile(std::string_view source, StepBudget
     pattern.m_code = std::shared_ptr<pcre2_code>(code, pcre2_code_free);
     // A class is searched range by range, and every group is copied at each point that a search may return to.
     pattern.m_weight =
-        1 + translated.longestClass / 128 + patternInfo<std::uint32_t>(code, PCRE2_INFO_CAPTURECOUNT) / 32;
+        1 + translated.longestClass / 64 + patternInfo<std::uint32_t>(code, PCRE2_INFO_CAPTURECOUNT) / 32;
     pattern.m_longestCount = translated.longestCount;
     pattern.m_refersBack = patternInfo<std::uint32_t>(code, PCRE2_INFO_BACKREFMAX) > 0;
     return pattern;

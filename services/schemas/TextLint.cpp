@@ -3,7 +3,6 @@
 #include "models/HiddenText.h"
 #include "models/Text.h"
 #include "services/schemas/InstructionLint.h"
-#include "services/schemas/Quoting.h"
 
 namespace forge {
 namespace {
@@ -42,6 +41,7 @@ QString wordingOfHidden(HiddenKind kind)
 SchemaFinding findingOfSpans(const QList<HiddenSpan> &spans, const QString &spelled, bool isName)
 {
     constexpr qsizetype mostNames = 5;
+    constexpr qsizetype mostSpelled = 400;
     const HiddenSpan &worst = *std::ranges::max_element(spans, {}, riskOfSpan);
     QStringList names{worst.name};
     for (const HiddenSpan &span : spans) {
@@ -52,7 +52,7 @@ SchemaFinding findingOfSpans(const QList<HiddenSpan> &spans, const QString &spel
                           .risk = isName || !spelled.isEmpty() ? Risk::High : riskOfSpan(worst),
                           .summary = wordingOfHidden(worst.kind).arg(names.join(", "))};
     if (!spelled.isEmpty())
-        finding.summary += ' ' + tr("They spell %1.").arg(quotedExcerpt(spelled));
+        finding.summary += ' ' + tr("They spell “%1”.").arg(headline(spelled, mostSpelled));
     return finding;
 }
 

@@ -1,6 +1,6 @@
 #include "services/schemas/ViolationWording.h"
 
-#include "services/schemas/Quoting.h"
+#include "services/schemas/ChangeWording.h"
 
 namespace forge {
 namespace {
@@ -60,14 +60,6 @@ QString wordingOfConstraint(Constraint constraint)
     }
 }
 
-QString shownRuleValue(const Document &value)
-{
-    if (value.is_string())
-        return quotedExcerpt(value.get_ref<const std::string &>());
-    const QString excerpt = quotedExcerpt(value.dump());
-    return excerpt.mid(1, excerpt.size() - 2);
-}
-
 } // namespace
 
 QString sentenceOf(const Violation &violation)
@@ -80,9 +72,9 @@ QString sentenceOf(const Violation &violation)
     }
     if (broken == Constraint::Required || broken == Constraint::Dependencies)
         pointer = pointerBelow(pointer, violation.missing);
-    const QString argument = pointer.empty() ? tr("The input") : tr("The argument %1").arg(quotedExcerpt(pointer));
+    const QString argument = pointer.empty() ? tr("The input") : tr("The argument %1").arg(inQuotes(pointer));
     const QString wording = wordingOfConstraint(broken);
-    return violation.rule && wording.contains("%2") ? wording.arg(argument, shownRuleValue(*violation.rule->value))
+    return violation.rule && wording.contains("%2") ? wording.arg(argument, shownValue(*violation.rule->value))
                                                     : wording.arg(argument);
 }
 
