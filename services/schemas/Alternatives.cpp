@@ -209,19 +209,19 @@ std::vector<int> matchBranches(const SchemaBranches &before, const SchemaBranche
 QString branchWords(const SchemaBranch &branch)
 {
     const KeywordView &view = branch.resolved;
-    QStringList parts;
-    for (const Document *value : listedValues(view))
-        parts << shownValue(*value);
-    if (!parts.isEmpty())
-        return shortList(parts);
-    if (const Document *properties = view.find("properties"); properties && properties->is_object()) {
-        for (auto member = properties->begin(); member != properties->end(); ++member)
-            parts << inQuotes(member.key());
+    if (const auto values = listedValues(view); !values.empty())
+        return shownValues(values);
+    if (const Document *properties = view.find("properties");
+        properties && properties->is_object() && !properties->empty()) {
+        const auto name = [&](qsizetype index) { return inQuotes(std::next(properties->begin(), index).key()); };
+        return tr("an object with %1").arg(shortList(std::ssize(*properties), name));
     }
-    if (!parts.isEmpty())
-        return tr("object with %1").arg(shortList(parts));
+    if (view.kinds() == JsonKinds::nulls)
+        return "null";
     if (view.find("type") && view.kinds() != 0)
-        return JsonKinds::names(view.kinds()).join(tr(" or "));
+        return tr("the type %1").arg(JsonKinds::words(view.kinds()));
+    if (const Document *reference = branch.view.find("$ref"))
+        return tr("what %1 defines").arg(shownValue(*reference));
     return shownValue(*branch.schema.value);
 }
 

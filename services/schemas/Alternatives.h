@@ -30,7 +30,7 @@ bool areDisjoint(const SchemaBranches &branches, ChangeLog &log);
 /// For each new branch, the index of the old one that it is most like, or -1.
 std::vector<int> matchBranches(const SchemaBranches &before, const SchemaBranches &after, ChangeLog &log);
 
-/// "string", "“asc”", "object with “id”, “name”".
+/// "null", "the type string", "“asc”", "an object with “id”, “name”".
 QString branchWords(const SchemaBranch &branch);
 
 } // namespace forge

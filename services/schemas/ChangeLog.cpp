@@ -1,20 +1,15 @@
 #include "services/schemas/ChangeLog.h"
 
-#include "models/HiddenText.h"
 #include "models/Text.h"
 #include "services/schemas/ChangeWording.h"
 #include "services/schemas/ProseChanges.h"
+#include "services/schemas/TextLint.h"
 
 namespace forge {
 namespace {
 
 struct TooMuchWork {
 };
-
-bool isSuspectText(const QString &text)
-{
-    return !hiddenSpansOf(text).isEmpty();
-}
 
 void gatherStrings(const Document &value, std::set<std::string_view> &strings)
 {
@@ -89,20 +84,28 @@ std::set<std::string> Versions::keys() const
     return keys;
 }
 
-ChangeLog::ChangeLog(QString tool, qsizetype bytes)
-    : m_tool(std::move(tool)),
-      m_allowance(static_cast<std::size_t>(std::min<qsizetype>(250'000 + 48 * bytes, 64'000'000)))
-{}
+std::size_t weightOf(const Document &value)
+{
+    std::size_t weight = 16;
+    if (value.is_string())
+        return weight + value.get_ref<const std::string &>().size();
+    if (value.is_structured()) {
+        for (auto member = value.begin(); member != value.end(); ++member)
+            weight += weightOf(*member) + (value.is_object() ? member.key().size() : 0);
+    }
+    return weight;
+}
 
 void ChangeLog::attempt(const QString &about, const Versions &part, const std::function<void()> &compare)
 {
     const qsizetype earlier = m_changes.size();
-    m_spent = 0;
+    const auto weight = [](const Located &side) { return side.value ? weightOf(*side.value) : 0; };
+    m_allowance = std::min<std::size_t>(100'000 + 24 * (weight(part.before) + weight(part.after)), 64'000'000);
     try {
         compare();
-        m_spent.reset();
+        m_allowance.reset();
     } catch (const TooMuchWork &) {
-        m_spent.reset();
+        m_allowance.reset();
         m_changes.resize(earlier);
         add(SchemaChangeKind::Other, Risk::Medium, part,
             tr("%1 changed, and is too large or tangled to explain. Read both versions.").arg(about));
@@ -111,11 +114,11 @@ void ChangeLog::attempt(const QString &about, const Versions &part, const std::f
 
 void ChangeLog::spend(std::size_t work)
 {
-    if (!m_spent)
+    if (!m_allowance)
         return;
-    *m_spent += work;
-    if (*m_spent > m_allowance)
+    if (work > *m_allowance)
         giveUp();
+    *m_allowance -= work;
 }
 
 void ChangeLog::giveUp()
@@ -166,6 +169,7 @@ void ChangeLog::addProse(SchemaChangeKind kind, const QString &about, const Vers
         add(kind, Risk::Medium, text, tr("%1 changed, and is empty or is not text.").arg(about));
         return;
     }
+    spend(4 * static_cast<std::size_t>(proseAt(text.before).size() + proseAt(text.after).size()));
     ProseChange prose = compareProse(about, proseAt(text.before), proseAt(text.after));
     SchemaChange change;
     change.kind = kind;

@@ -39,14 +39,16 @@ struct Versions {
     Versions placeOnly() const { return {{}, {nullptr, latest().path}}; }
 };
 
+/// The work of reading a value, as ChangeLog::spend counts it.
+std::size_t weightOf(const Document &value);
+
 /// Collects the changes of one tool, and bounds the work of finding them.
 class ChangeLog
 {
 public:
-    /// `bytes` is the size of both versions. The allowance of work grows with it.
-    ChangeLog(QString tool, qsizetype bytes);
+    explicit ChangeLog(QString tool) : m_tool(std::move(tool)) {}
 
-    /// Runs `compare`. If that takes too much work, its changes give way to one that shows `part` whole.
+    /// Runs `compare`. If its work is out of proportion to `part`, its changes give way to one that shows `part` whole.
     void attempt(const QString &about, const Versions &part, const std::function<void()> &compare);
 
     /// Counts work in bytes handled. Past the allowance, both of these leave the present attempt.
@@ -74,8 +76,7 @@ private:
     SchemaChange &append(SchemaChange change, const Versions &place);
 
     QString m_tool;
-    std::size_t m_allowance;
-    std::optional<std::size_t> m_spent; ///< Within an attempt.
+    std::optional<std::size_t> m_allowance; ///< What is left of it, within an attempt.
     int m_differences = 0;
     QList<SchemaChange> m_changes;
 };

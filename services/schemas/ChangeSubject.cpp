@@ -60,10 +60,10 @@ void ChangeSubject::report(ChangeLog &log, Leeway leeway, const Versions &place,
     const bool inverted = polarity == Polarity::Inverted;
     if ((leeway == Leeway::More) != inverted) {
         log.add(SchemaChangeKind::ConstraintLoosened, Risk::Medium, place,
-                inverted ? summary + ' ' + tr("That is negated, so more calls pass.") : summary);
+                inverted ? summary + ' ' + tr("That is negated, so more values pass.") : summary);
     } else {
         log.add(SchemaChangeKind::ConstraintTightened, Risk::Low, place,
-                inverted ? summary + ' ' + tr("That is negated, so fewer calls pass.") : summary);
+                inverted ? summary + ' ' + tr("That is negated, so fewer values pass.") : summary);
     }
 }
 

@@ -14,7 +14,8 @@ QString excerptLine(const QString &text)
     QString line = printable(withHiddenShown(text.left(4 * excerptWidth))).simplified();
     if (line.size() <= excerptWidth && text.size() <= 4 * excerptWidth)
         return line;
-    line.truncate(excerptWidth);
+    const qsizetype gap = line.lastIndexOf(' ', std::min(line.size(), excerptWidth));
+    line.truncate(gap > excerptWidth * 3 / 4 ? gap : excerptWidth);
     if (!line.isEmpty() && line.back().isHighSurrogate())
         line.chop(1);
     return line.trimmed() + QStringLiteral("…");
@@ -39,12 +40,19 @@ QString shownValue(const Document &value)
     return excerptLine(QString::fromStdString(value.dump()));
 }
 
-QString shortList(const QStringList &items)
+QString shortList(qsizetype count, const std::function<QString(qsizetype)> &item)
 {
     constexpr qsizetype most = 4;
-    if (items.size() <= most)
-        return items.join(", ");
-    return tr("%1 and %2 more").arg(items.first(most - 1).join(", "), QString::number(items.size() - most + 1));
+    QStringList items;
+    while (items.size() < (count <= most ? count : most - 1))
+        items << item(items.size());
+    return count <= most ? items.join(", ")
+                         : tr("%1 and %2 more").arg(items.join(", "), QString::number(count - items.size()));
+}
+
+QString shownValues(const std::vector<const Document *> &values)
+{
+    return shortList(std::ssize(values), [&](qsizetype index) { return shownValue(*values[index]); });
 }
 
 } // namespace forge

@@ -13,6 +13,7 @@ QString inQuotes(std::string_view text);
 QString shownValue(const Document &value);
 
 /// The first few with commas between, and how many more there are.
-QString shortList(const QStringList &items);
+QString shortList(qsizetype count, const std::function<QString(qsizetype)> &item);
+QString shownValues(const std::vector<const Document *> &values);
 
 } // namespace forge

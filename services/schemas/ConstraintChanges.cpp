@@ -2,6 +2,7 @@
 
 #include "models/Text.h"
 #include "services/schemas/ChangeWording.h"
+#include "services/schemas/SchemaValues.h"
 
 #include <cmath>
 
@@ -13,15 +14,15 @@ using ValueList = std::vector<const Document *>;
 /// Doubles count every integer up to here.
 constexpr double exactIntegers = 9007199254740991.0;
 
-QStringList valuesLacking(const ValueList &values, const ValueList &others)
+ValueList valuesLacking(const ValueList &values, const ValueList &others)
 {
     std::set<std::string> known;
     for (const Document *other : others)
         known.insert(other->dump());
-    QStringList lacking;
+    ValueList lacking;
     for (const Document *value : values) {
         if (!known.contains(value->dump()))
-            lacking << shownValue(*value);
+            lacking.push_back(value);
     }
     return lacking;
 }
@@ -74,7 +75,7 @@ public:
     void types();
     void values();
     void bound(std::string_view inclusive, std::string_view exclusive, bool upper);
-    void count(std::string_view keyword, const char *unit);
+    void count(std::string_view keyword, const char *measure);
     void uniqueness();
     void exactly(std::string_view keyword, const char *words);
 
@@ -85,7 +86,7 @@ private:
     }
 
     /// `before` and `after` follow "be", and are empty where there was or is no rule.
-    void demand(Leeway leeway, const Versions &place, const QString &before, const QString &after);
+    void demand(Leeway leeway, const Versions &place, const QString &before, const QString &after, QString label = {});
     void respelled(const Versions &place, std::string_view keyword);
 
     KeywordPair &m_pair;
@@ -94,9 +95,11 @@ private:
     bool m_integral;
 };
 
-void ConstraintComparison::demand(Leeway leeway, const Versions &place, const QString &before, const QString &after)
+void ConstraintComparison::demand(Leeway leeway, const Versions &place, const QString &before, const QString &after,
+                                  QString label)
 {
-    const QString label = m_subject.label();
+    if (label.isEmpty())
+        label = m_subject.label();
     if (before.isEmpty())
         report(Leeway::Less, place, tr("%1 must now be %2.").arg(label, after));
     else if (after.isEmpty())
@@ -133,13 +136,12 @@ void ConstraintComparison::types()
     if ((after & ~before) == 0)
         leeway = Leeway::Less;
     const auto words = [](const Located &place, unsigned kinds) {
-        return place.value ? tr("of type %1").arg(JsonKinds::names(kinds).join(tr(" or "))) : QString();
+        return place.value ? tr("of type %1").arg(JsonKinds::words(kinds)) : QString();
     };
     if (!type.both())
         return demand(leeway, type, words(type.before, before), words(type.after, after));
     report(leeway, type,
-           tr("%1 is now %2 (was %3).")
-               .arg(m_subject.label(), words(type.after, after), JsonKinds::names(before).join(tr(" or "))));
+           tr("%1 is now %2 (was %3).").arg(m_subject.label(), words(type.after, after), JsonKinds::words(before)));
 }
 
 void ConstraintComparison::values()
@@ -152,8 +154,8 @@ void ConstraintComparison::values()
         return;
     const Versions place{list.before.value ? list.before : only.before, list.after.value ? list.after : only.after};
     const QString label = m_subject.label();
-    const QString gained = shortList(valuesLacking(after, before));
-    const QString lost = shortList(valuesLacking(before, after));
+    const QString gained = shownValues(valuesLacking(after, before));
+    const QString lost = shownValues(valuesLacking(before, after));
     // Generators put the names or descriptions of values in a second list, which goes by position.
     const bool ordered = std::ranges::any_of(m_pair.after.keywords, [](const auto &entry) {
         return QString::fromStdString(entry.first).contains("enum", Qt::CaseInsensitive);
@@ -191,7 +193,7 @@ void ConstraintComparison::bound(std::string_view inclusive, std::string_view ex
     demand(std::is_lt(order) ? Leeway::More : Leeway::Less, place, boundWords(before, upper), boundWords(after, upper));
 }
 
-void ConstraintComparison::count(std::string_view keyword, const char *unit)
+void ConstraintComparison::count(std::string_view keyword, const char *measure)
 {
     const Versions place = m_pair.take(keyword);
     if (!place.differ())
@@ -204,11 +206,8 @@ void ConstraintComparison::count(std::string_view keyword, const char *unit)
     const NumericBound after = boundOf(place.after.value);
     if (before.value == after.value)
         return respelled(place, keyword);
-    const auto words = [&](const NumericBound &limit) {
-        return limit.written ? tr(unit).arg(boundWords(limit, upper)) : QString();
-    };
-    demand(after.value < before.value ? Leeway::More : Leeway::Less, place,
-           after.written ? boundWords(before, upper) : words(before), words(after));
+    demand(after.value < before.value ? Leeway::More : Leeway::Less, place, boundWords(before, upper),
+           boundWords(after, upper), tr(measure).arg(m_subject.noun()));
 }
 
 void ConstraintComparison::uniqueness()
@@ -228,8 +227,7 @@ void ConstraintComparison::exactly(std::string_view keyword, const char *words)
     if (!place.differ())
         return;
     const auto divides = [](const Document &divisor, const Document &number) {
-        return JsonKinds::of(divisor) == JsonKinds::integers &&
-               std::fmod(number.get<double>(), divisor.get<double>()) == 0;
+        return divisor.is_number() && isMultipleOf(number, divisor);
     };
     Leeway leeway = Leeway::Unknown;
     if (place.both() && divides(*place.after.value, *place.before.value))
@@ -249,10 +247,12 @@ void compareConstraints(KeywordPair &pair, const ChangeSubject &subject, ChangeL
     compare.values();
     compare.bound("minimum", "exclusiveMinimum", false);
     compare.bound("maximum", "exclusiveMaximum", true);
-    for (const auto *keyword : {"minLength", "maxLength", "minItems", "maxItems"})
-        compare.count(keyword, QT_TRANSLATE_NOOP("forge", "%1 in length"));
+    for (const auto *keyword : {"minLength", "maxLength"})
+        compare.count(keyword, QT_TRANSLATE_NOOP("forge", "The length of %1"));
+    for (const auto *keyword : {"minItems", "maxItems"})
+        compare.count(keyword, QT_TRANSLATE_NOOP("forge", "The number of items in %1"));
     for (const auto *keyword : {"minProperties", "maxProperties"})
-        compare.count(keyword, QT_TRANSLATE_NOOP("forge", "%1 in its number of properties"));
+        compare.count(keyword, QT_TRANSLATE_NOOP("forge", "The number of properties in %1"));
     compare.uniqueness();
     compare.exactly("multipleOf", QT_TRANSLATE_NOOP("forge", "a multiple of %1"));
     compare.exactly("pattern", QT_TRANSLATE_NOOP("forge", "a match for %1"));

@@ -79,9 +79,12 @@ void compareHint(const Versions &annotations, const HintRule &rule, ChangeLog &l
     QString summary = tr(outcome.summary);
     const bool readOnly = hintIn(annotations.after.value, readOnlyRule);
     if (rule.onlyForWriters && readOnly) {
-        risk = Risk::Low;
-        summary = tr("%1 is now %2, which says nothing of a read-only tool.")
+        // Only a claim that goes against being read-only says anything.
+        summary = tr("%1 is now %2, which does not apply to a read-only tool.")
                       .arg(inQuotes(QString(rule.key)), now ? "true" : "false");
+        if (risk == Risk::Low && wellFormed)
+            return log.addRewrite(hint, summary);
+        risk = Risk::Low;
     } else if (!readOnly && hintIn(annotations.before.value, readOnlyRule) && risk == Risk::High &&
                hintIn(annotations.after.value, destructiveRule)) {
         summary = rule.onlyForWriters ? tr("Now destructive: it may delete or overwrite.")

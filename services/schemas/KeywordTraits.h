@@ -19,14 +19,12 @@ struct JsonKinds {
     /// What a `type` keyword allows: all if there is none, and nothing if it is malformed.
     static unsigned allowedBy(const Document *type);
     static unsigned of(const Document &value);
-    static QStringList names(unsigned kinds);
+    static QString words(unsigned kinds); ///< "string or null".
 };
 
 struct KeywordTraits {
     std::string_view family;         ///< Keywords of one family affect one another, and so cannot be parted.
     unsigned kinds = JsonKinds::all; ///< The values that it applies to.
-    bool (*wellFormed)(const Document &) = nullptr;
-    bool holdsSchemas = false;
 };
 
 /// Null for a keyword that constrains nothing, or is unknown.

@@ -11,10 +11,17 @@ Located keywordIn(const KeywordView &view, std::string_view keyword)
 
 bool differsByDialect(const std::string &keyword, const Document &value)
 {
-    static const std::set<std::string_view> ofOneDialect{
-        "prefixItems", "additionalItems", "dependencies", "dependentSchemas", "dependentRequired",     "minContains",
-        "maxContains", "$anchor",         "$dynamicRef",  "unevaluatedItems", "unevaluatedProperties", "$id"};
-    return ofOneDialect.contains(keyword) || (keyword == "items" && value.is_array());
+    if (keyword == "items")
+        return value.is_array();
+    const bool inBoth = findKeyword(keyword, SchemaDialect::Draft07) && findKeyword(keyword, SchemaDialect::Draft2020);
+    // "dependencies" is not in 2020-12, though validators keep it.
+    return (traitsOf(keyword) && !inBoth) || keyword == "dependencies" || keyword == "$anchor" || keyword == "$id";
+}
+
+bool holdsSubschemas(KeywordForm form)
+{
+    using enum KeywordForm;
+    return form == Schema || form == SchemaList || form == SchemaOrList || form == SchemaMap;
 }
 
 } // namespace
@@ -42,7 +49,7 @@ bool KeywordView::absorb(const KeywordView &other)
         if (repeats)
             continue;
         // An "unevaluated" keyword would come to see its new neighbours.
-        if (traits && (traits->family == "unevaluated" || hasFamily(traits->family)))
+        if (traits && (keyword.starts_with("unevaluated") || hasFamily(traits->family)))
             return false;
         if (!merged.keywords.emplace(keyword, place).second && !merged.inert.emplace(keyword, place).second)
             return false;
@@ -72,13 +79,19 @@ Versions KeywordPair::take(std::string_view keyword)
 
 SchemaSide::SchemaSide(Located root, ChangeLog &log) : m_root(std::move(root)), m_log(log)
 {
-    if (const Document *dialect = m_root.member("$schema").value) {
-        const std::string address = dialect->is_string() ? dialect->get<std::string>() : "";
-        const auto is = [&](const std::string &known) { return address == known || address == known + '#'; };
-        m_draft7 = is("http://json-schema.org/draft-07/schema");
-        m_knownDialect = m_draft7 || is("https://json-schema.org/draft/2020-12/schema");
-    }
+    if (const Document *address = m_root.member("$schema").value)
+        m_dialect = address->is_string() ? dialectNamed(address->get<std::string>()) : std::nullopt;
     survey(*m_root.value);
+}
+
+const SchemaKeyword *SchemaSide::ruleFor(std::string_view keyword) const
+{
+    return findKeyword(keyword, m_dialect.value_or(SchemaDialect::Draft2020));
+}
+
+bool SchemaSide::isWellFormed(std::string_view keyword, const Document &value) const
+{
+    return hasForm(value, ruleFor(keyword)->form) && !(keyword == "enum" && value.empty());
 }
 
 void SchemaSide::survey(const Document &value)
@@ -107,14 +120,15 @@ KeywordView SchemaSide::view(const Located &schema) const
     KeywordView view{schema.path, {}, {}};
     if (!schema.value->is_object())
         return view;
-    const bool onlyRefers = m_draft7 && memberOf(*schema.value, "$ref");
+    const bool onlyRefers = m_dialect == SchemaDialect::Draft07 && memberOf(*schema.value, "$ref");
     for (auto member = schema.value->begin(); member != schema.value->end(); ++member) {
         const std::string &key = member.key();
         if (schema.value == m_root.value && (key == "$schema" || key == "$defs" || key == "definitions"))
             continue;
         const KeywordTraits *traits = traitsOf(key);
-        const bool ignored = onlyRefers && traits && key != "$ref";
-        const bool walked = traits && traits->holdsSchemas && !ignored;
+        const SchemaKeyword *rule = ruleFor(key);
+        const bool ignored = traits && (!rule || (onlyRefers && key != "$ref"));
+        const bool walked = traits && !ignored && holdsSubschemas(rule->form);
         m_log.spend(schema.path.size() + key.size() + (walked ? member->size() : weightOf(*member)));
         (ignored ? view.inert : view.keywords).emplace(key, Located{&*member, pointerBelow(schema.path, key)});
     }
@@ -154,18 +168,6 @@ KeywordView SchemaSide::resolved(KeywordView view) const
 bool hasKeywords(const Document &schema)
 {
     return schema.is_object() || (schema.is_boolean() && schema.get<bool>());
-}
-
-std::size_t weightOf(const Document &value)
-{
-    std::size_t weight = 2;
-    if (value.is_string())
-        return weight + value.get_ref<const std::string &>().size();
-    if (value.is_structured()) {
-        for (auto member = value.begin(); member != value.end(); ++member)
-            weight += weightOf(*member) + (value.is_object() ? member.key().size() : 0);
-    }
-    return weight;
 }
 
 } // namespace forge

@@ -2,6 +2,7 @@
 
 #include "services/schemas/ChangeLog.h"
 #include "services/schemas/KeywordTraits.h"
+#include "services/schemas/SchemaKeywords.h"
 
 #include <map>
 
@@ -39,8 +40,12 @@ public:
     SchemaSide(Located root, ChangeLog &log);
 
     const Located &root() const { return m_root; }
-    bool isDraft7() const { return m_draft7; }
-    bool knownDialect() const { return m_knownDialect; }
+
+    /// Empty for one that Forge does not know.
+    std::optional<SchemaDialect> dialect() const { return m_dialect; }
+
+    /// Whether the value of one of a view's constraints is such that it can be compared by meaning.
+    bool isWellFormed(std::string_view keyword, const Document &value) const;
 
     /// These three judge by keys alone, so a parameter's name can only make the comparison more careful.
     bool dependsOnDialect() const { return m_dependsOnDialect; }
@@ -64,11 +69,11 @@ public:
 
 private:
     void survey(const Document &value);
+    const SchemaKeyword *ruleFor(std::string_view keyword) const;
 
     Located m_root;
     ChangeLog &m_log;
-    bool m_draft7 = false;
-    bool m_knownDialect = true;
+    std::optional<SchemaDialect> m_dialect = SchemaDialect::Draft2020;
     bool m_dependsOnDialect = false;
     bool m_tracksEvaluation = false;
     bool m_refers = false;
@@ -78,8 +83,5 @@ private:
 
 /// `true` or an object: a schema that has a view.
 bool hasKeywords(const Document &schema);
-
-/// About the number of bytes in a value.
-std::size_t weightOf(const Document &value);
 
 } // namespace forge

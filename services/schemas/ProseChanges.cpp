@@ -81,45 +81,58 @@ bool isOnlyCorrection(const QString &before, const QString &after)
 }
 
 struct Passages {
-    QStringList texts; ///< Those that are more than spacing.
-    QString longest;
+    qsizetype count = 0; ///< Of those that are more than spacing and punctuation.
     qsizetype words = 0;
+    QString longest;
+    QString longestInContext; ///< With a few words on either side, if it is short.
 };
 
-Passages passagesOf(const QList<WordRun> &runs, WordFate fate)
+Passages passagesOf(const QList<WordRun> &runs, WordFate fate, const QString &text)
 {
-    static const QRegularExpression visible(R"([^ \t\r\n])");
+    static const QRegularExpression edges(R"(\A[.,;: \t\r\n]++|[.,;: \t\r\n]{1,8}\z)");
     Passages passages;
+    qsizetype at = 0;
+    qsizetype start = 0;
     for (const WordRun &run : runs) {
-        if (run.fate != fate || !run.text.contains(visible))
-            continue;
-        passages.texts << run.text;
-        passages.words += run.text.simplified().count(' ') + 1;
-        if (run.text.size() > passages.longest.size())
-            passages.longest = run.text;
+        const QString passage = run.fate == fate ? QString(run.text).remove(edges) : QString();
+        if (!passage.isEmpty()) {
+            ++passages.count;
+            passages.words += passage.simplified().count(' ') + 1;
+        }
+        if (passage.size() > passages.longest.size()) {
+            passages.longest = passage;
+            start = at;
+        }
+        if (run.fate == fate || run.fate == WordFate::Kept)
+            at += run.text.size();
     }
+    constexpr qsizetype margin = 24;
+    const qsizetype from = start > margin ? text.lastIndexOf(' ', start - margin / 2) + 1 : 0;
+    const bool alone = passages.longest.size() > margin || start - from > 2 * margin;
+    passages.longestInContext =
+        alone ? passages.longest : (from > 0 ? QStringLiteral("…") : QString()) + text.mid(from);
     return passages;
 }
 
-QString proseSummary(const QString &about, const QList<WordRun> &runs)
+QString proseSummary(const QString &about, const QList<WordRun> &runs, const QString &before, const QString &after)
 {
-    const Passages added = passagesOf(runs, WordFate::Added);
-    const Passages removed = passagesOf(runs, WordFate::Removed);
+    const Passages added = passagesOf(runs, WordFate::Added, after);
+    const Passages removed = passagesOf(runs, WordFate::Removed, before);
     const auto amount = [](const Passages &passages) { return counted(passages.words, tr("1 word"), tr("%1 words")); };
-    if (added.texts.isEmpty() && removed.texts.isEmpty())
-        return tr("%1 differs only in spacing.").arg(about);
-    if (added.texts.size() + removed.texts.size() == 1) {
-        return removed.texts.isEmpty() ? tr("%1 gains %2.").arg(about, inQuotes(added.longest))
-                                       : tr("%1 loses %2.").arg(about, inQuotes(removed.longest));
+    if (added.count + removed.count == 0)
+        return tr("%1 differs only in spacing or punctuation.").arg(about);
+    if (added.count + removed.count == 1) {
+        return removed.count == 0 ? tr("%1 gains %2.").arg(about, inQuotes(added.longest))
+                                  : tr("%1 loses %2.").arg(about, inQuotes(removed.longest));
     }
-    if (added.texts.isEmpty())
-        return tr("%1 loses %2, among them %3.").arg(about, amount(removed), inQuotes(removed.longest));
-    if (removed.texts.isEmpty())
-        return tr("%1 gains %2, among them %3.").arg(about, amount(added), inQuotes(added.longest));
-    if (added.texts.size() == 1 && removed.texts.size() == 1)
+    if (added.count == 0)
+        return tr("%1 loses %2, such as %3.").arg(about, amount(removed), inQuotes(removed.longest));
+    if (added.count == 1 && removed.count == 1)
         return tr("%1 loses %2 and gains %3.").arg(about, inQuotes(removed.longest), inQuotes(added.longest));
-    return tr("%1 loses %2 and gains %3, among them %4.")
-        .arg(about, amount(removed), amount(added), inQuotes(added.longest));
+    if (removed.count == 0)
+        return tr("%1 gains %2, and now says %3.").arg(about, amount(added), inQuotes(added.longestInContext));
+    return tr("%1 loses %2, gains %3, and now says %4.")
+        .arg(about, amount(removed), amount(added), inQuotes(added.longestInContext));
 }
 
 } // namespace
@@ -132,7 +145,7 @@ ProseChange compareProse(const QString &about, const QString &before, const QStr
     else if (after.isEmpty())
         change.summary = tr("%1 was removed.").arg(about);
     else
-        change.summary = proseSummary(about, change.words);
+        change.summary = proseSummary(about, change.words, before, after);
     return change;
 }
 

@@ -14,9 +14,9 @@ constexpr int deepestComparison = 150;
 
 QString dialectName(const SchemaSide &side)
 {
-    if (!side.knownDialect())
+    if (!side.dialect())
         return shownValue(*side.root().member("$schema").value);
-    return side.isDraft7() ? "draft-07" : "2020-12";
+    return side.dialect() == SchemaDialect::Draft07 ? "draft-07" : "2020-12";
 }
 
 QString defaultSummary(const Versions &value, const QString &label)
@@ -27,6 +27,21 @@ QString defaultSummary(const Versions &value, const QString &label)
         return tr("%1 no longer defaults to %2.").arg(label, shownValue(*value.before.value));
     return tr("%1 now defaults to %2 (was %3).")
         .arg(label, shownValue(*value.after.value), shownValue(*value.before.value));
+}
+
+QString wrapperSummary(const Document *wrapper, const QString &label)
+{
+    if (!wrapper)
+        return tr("%1 is now written out in place.").arg(label);
+    return tr("%1 is now defined by way of %2.")
+        .arg(label, shownValue(wrapper->is_array() ? Document("allOf") : *wrapper));
+}
+
+QString nullableSummary(const Versions &flag, const QString &label)
+{
+    return flag.after.value && *flag.after.value == true
+               ? tr("%1 is now marked “nullable”, which JSON Schema ignores.").arg(label)
+               : tr("%1 is now not marked “nullable”, which JSON Schema ignores.").arg(label);
 }
 
 std::set<std::string> keywordsOfBoth(const KeywordPair &pair)
@@ -69,7 +84,7 @@ void SchemaComparison::compare(const Versions &schemas, const ChangeSubject &sub
     if (!isNew) {
         if (visit.differs)
             m_log.countAgain();
-        if (subject.name != visit.firstName)
+        if (subject.name != visit.firstName && !subject.name.isEmpty())
             visit.otherNames << subject.name;
         return;
     }
@@ -110,10 +125,7 @@ void SchemaComparison::compareKeywords(KeywordPair pair, const ChangeSubject &su
     remainder(pair, subject);
 
     for (const Versions &wrapper : wrappers) {
-        const QString summary =
-            wrapper.after.value
-                ? tr("%1 is now defined by way of %2.").arg(subject.label(), shownValue(*wrapper.after.value))
-                : tr("%1 is now written out in place.").arg(subject.label());
+        const QString summary = wrapperSummary(wrapper.after.value, subject.label());
         if (m_log.differences() == differences)
             m_log.addRewrite(wrapper, summary);
         else
@@ -125,16 +137,23 @@ void SchemaComparison::malformed(KeywordPair &pair, const ChangeSubject &subject
 {
     const std::set<std::string> keywords = keywordsOfBoth(pair);
     std::set<std::string_view> families;
-    for (const KeywordView *view : {&pair.before, &pair.after}) {
-        for (const auto &[keyword, place] : view->keywords) {
+    const auto check = [&](const SchemaSide &side, const KeywordView &view) {
+        for (const auto &[keyword, place] : view.keywords) {
             const KeywordTraits *traits = traitsOf(keyword);
-            if (traits && (!traits->wellFormed(*place.value) || (keyword == "const" && view->find("enum"))))
+            if (traits && (!side.isWellFormed(keyword, *place.value) || (keyword == "const" && view.find("enum"))))
                 families.insert(traits->family);
         }
-    }
+    };
+    check(m_before, pair.before);
+    check(m_after, pair.after);
     for (const std::string &keyword : keywords) {
-        if (const KeywordTraits *traits = traitsOf(keyword); traits && families.contains(traits->family))
-            m_log.addUnclassified(subject.noun(), QString::fromStdString(keyword), pair.take(keyword));
+        const KeywordTraits *traits = traitsOf(keyword);
+        if (!traits || !families.contains(traits->family))
+            continue;
+        const Versions place = pair.take(keyword);
+        m_log.spend(weightOf(*place.latest().value));
+        m_log.addUnclassified(subject.noun(), QString::fromStdString(keyword), place,
+                              SchemaChangeKind::ConstraintChanged);
     }
 }
 
@@ -142,6 +161,7 @@ void SchemaComparison::remainder(KeywordPair &pair, const ChangeSubject &subject
 {
     for (const std::string &keyword : keywordsOfBoth(pair)) {
         const Versions place = pair.take(keyword);
+        m_log.spend(weightOf(*place.latest().value));
         if (!place.differ())
             continue;
         if (keyword == "description") {
@@ -151,6 +171,8 @@ void SchemaComparison::remainder(KeywordPair &pair, const ChangeSubject &subject
             m_log.addProse(SchemaChangeKind::TitleChanged, tr("The title of %1").arg(subject.noun()), place);
         } else if (keyword == "default") {
             m_log.add(SchemaChangeKind::DefaultChanged, Risk::Medium, place, defaultSummary(place, subject.label()));
+        } else if (keyword == "nullable" && place.are(Document::value_t::boolean)) {
+            m_log.add(SchemaChangeKind::ConstraintChanged, Risk::Low, place, nullableSummary(place, subject.label()));
         } else {
             m_log.addUnclassified(subject.noun(), QString::fromStdString(keyword), place,
                                   traitsOf(keyword) ? SchemaChangeKind::ConstraintChanged : SchemaChangeKind::Other);
@@ -159,7 +181,7 @@ void SchemaComparison::remainder(KeywordPair &pair, const ChangeSubject &subject
     if (pair.before.inert.empty() && pair.after.inert.empty())
         return;
     KeywordPair inert{{pair.before.path, pair.before.inert, {}}, {pair.after.path, pair.after.inert, {}}};
-    const QString owner = subject.within(tr("without effect")).noun();
+    const QString owner = subject.within(tr("ignored or overridden")).noun();
     for (const std::string &keyword : keywordsOfBoth(inert))
         m_log.addUnclassified(owner, QString::fromStdString(keyword), inert.take(keyword));
 }
@@ -169,9 +191,9 @@ void SchemaComparison::dialect(const ChangeSubject &whole)
     const Versions address = Versions{m_before.root(), m_after.root()}.member("$schema");
     if (!address.differ())
         return;
-    const bool known = m_before.knownDialect() && m_after.knownDialect();
+    const bool known = m_before.dialect() && m_after.dialect();
     const QString label = whole.label();
-    if (known && m_before.isDraft7() == m_after.isDraft7()) {
+    if (known && m_before.dialect() == m_after.dialect()) {
         m_log.addRewrite(address, tr("%1 names its dialect, %2, another way.").arg(label, dialectName(m_after)));
     } else if (known && !m_before.dependsOnDialect() && !m_after.dependsOnDialect()) {
         m_log.addRewrite(address, tr("%1 is now in the dialect %2 (was %3), which reads it the same way.")
@@ -223,11 +245,11 @@ void SchemaComparison::nameOtherUsers()
             users[index].insert(visit.otherNames.begin(), visit.otherNames.end());
         }
     }
-    for (const auto &[index, names] : users) {
-        QStringList quoted;
-        for (const QString &name : names)
-            quoted << inQuotes(name);
-        m_log.changes()[index].summary += ' ' + tr("The same holds in %1.").arg(shortList(quoted));
+    for (const auto &entry : users) {
+        const std::set<QString> &names = entry.second;
+        const QString others =
+            shortList(std::ssize(names), [&](qsizetype number) { return inQuotes(*std::next(names.begin(), number)); });
+        m_log.changes()[entry.first].summary += ' ' + tr("The same holds in %1.").arg(others);
     }
 }
 

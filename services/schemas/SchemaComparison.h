@@ -46,7 +46,7 @@ private:
 
     // SchemaComparisonBranches.cpp
     void unwrap(KeywordPair &pair, const ChangeSubject &subject, std::vector<Versions> &wrappers);
-    bool unwrapSide(const SchemaSide &side, KeywordView &view, const KeywordView &other);
+    bool inlineSide(const SchemaSide &side, KeywordView &view);
     void alternatives(KeywordPair &pair, const ChangeSubject &subject);
     void choice(KeywordPair &pair, std::string_view oldKeyword, std::string_view newKeyword,
                 const ChangeSubject &subject);

@@ -13,6 +13,21 @@ bool holdsOnlySchemas(const Document *list)
     return !list || (list->is_array() && std::ranges::all_of(*list, hasKeywords));
 }
 
+/// Moves the keywords of a short allOf up into the view, unless they clash.
+bool absorbAllOf(const SchemaSide &side, KeywordView &view)
+{
+    constexpr std::size_t mostBranches = 8;
+    const Document *list = view.find("allOf");
+    if (!list || !holdsOnlySchemas(list) || list->empty() || list->size() > mostBranches)
+        return false;
+    KeywordView merged = view;
+    const SchemaBranches branches = branchesOf(side, merged.keywords.extract("allOf").mapped());
+    if (!std::ranges::all_of(branches, [&](const SchemaBranch &branch) { return merged.absorb(branch.view); }))
+        return false;
+    view = std::move(merged);
+    return true;
+}
+
 /// Where several branches have one type, only a number tells them apart.
 std::vector<QString> branchContexts(const SchemaBranches &branches)
 {
@@ -21,7 +36,8 @@ std::vector<QString> branchContexts(const SchemaBranches &branches)
         ++counts[branch.resolved.kinds()];
     std::vector<QString> contexts;
     for (const SchemaBranch &branch : branches)
-        contexts.push_back(counts[branch.resolved.kinds()] > 1 ? tr("form %1").arg(contexts.size() + 1) : QString());
+        contexts.push_back(counts[branch.resolved.kinds()] > 1 ? tr("alternative %1").arg(contexts.size() + 1)
+                                                               : QString());
     return contexts;
 }
 
@@ -32,7 +48,7 @@ QString formsOf(const SchemaBranches &branches)
         forms << branchWords(branch);
     constexpr qsizetype longest = 120;
     const QString all = forms.join("; ");
-    return all.size() <= longest ? all : counted(forms.size(), tr("1 form"), tr("%1 forms"));
+    return all.size() <= longest ? all : counted(forms.size(), tr("1 alternative"), tr("%1 alternatives"));
 }
 
 } // namespace
@@ -42,37 +58,27 @@ void SchemaComparison::unwrap(KeywordPair &pair, const ChangeSubject &subject, s
     // A cycle of references has no end.
     constexpr int mostRounds = 16;
     for (int round = 0; round < mostRounds; ++round) {
+        const Versions list = pair.peek("allOf");
+        if (!list.both() && (absorbAllOf(m_before, pair.before) || absorbAllOf(m_after, pair.after))) {
+            wrappers.push_back(list);
+            continue;
+        }
         const Versions targets{m_before.referent(pair.before), m_after.referent(pair.after)};
         const Versions reference = pair.peek("$ref");
-        const Versions list = pair.peek("allOf");
         if (targets.both()) {
             pair.take("$ref");
             compare(targets, subject);
-        } else if (!unwrapSide(m_before, pair.before, pair.after) && !unwrapSide(m_after, pair.after, pair.before)) {
+        } else if (!inlineSide(m_before, pair.before) && !inlineSide(m_after, pair.after)) {
             return;
         }
-        const bool listWent =
-            !list.neither() && pair.peek("allOf").latest().value != list.latest().value && !list.both();
-        const Versions &gone = listWent ? list : reference;
-        if (gone.differ())
-            wrappers.push_back(gone);
+        if (reference.differ())
+            wrappers.push_back(reference);
     }
     ChangeLog::giveUp();
 }
 
-bool SchemaComparison::unwrapSide(const SchemaSide &side, KeywordView &view, const KeywordView &other)
+bool SchemaComparison::inlineSide(const SchemaSide &side, KeywordView &view)
 {
-    const auto list = view.keywords.find("allOf");
-    if (list != view.keywords.end() && !other.find("allOf") && holdsOnlySchemas(list->second.value) &&
-        !list->second.value->empty() && list->second.value->size() <= 8) {
-        KeywordView merged = view;
-        merged.keywords.erase("allOf");
-        const SchemaBranches branches = branchesOf(side, list->second);
-        if (std::ranges::all_of(branches, [&](const SchemaBranch &branch) { return merged.absorb(branch.view); })) {
-            view = std::move(merged);
-            return true;
-        }
-    }
     const Document *inlined = side.inlineReference(view);
     if (inlined)
         m_read.insert(inlined);
@@ -117,17 +123,17 @@ void SchemaComparison::choice(KeywordPair &pair, std::string_view oldKeyword, st
         return subject.report(m_log, structural(Leeway::More), lists,
                               tr("%1 no longer has to be one of: %2.").arg(label, formsOf(before)));
     }
-    // Where exactly one form must fit, a form that allows more can make a value fit two.
+    // Where exactly one branch must fit, one that allows more can make a value fit two.
     const ChangeSubject inner = subject.within({}, wasStrict || isStrict ? Polarity::Unknown : Polarity::Straight);
     const qsizetype earlier = m_log.changes().size();
     if (lists.both() && oldKeyword != newKeyword && (wasStrict || isStrict)) {
         subject.report(m_log, isStrict ? Leeway::Less : Leeway::More, lists,
-                       isStrict ? tr("%1 must now fit exactly one of its forms.").arg(label)
-                                : tr("%1 may now fit several of its forms.").arg(label));
+                       isStrict ? tr("%1 must now fit exactly one of its alternatives.").arg(label)
+                                : tr("%1 may now fit several of its alternatives.").arg(label));
     }
     compareBranches(before, after, lists, inner, false);
     if (m_log.changes().size() == earlier && (!lists.both() || oldKeyword != newKeyword))
-        m_log.addRewrite(lists, tr("%1 has the same forms, written another way.").arg(label));
+        m_log.addRewrite(lists, tr("%1 has the same alternatives, written another way.").arg(label));
 }
 
 void SchemaComparison::conjunction(KeywordPair &pair, const ChangeSubject &subject)
@@ -163,7 +169,7 @@ void SchemaComparison::compareBranches(const SchemaBranches &before, const Schem
             loneBranch(before[index], false, subject, all);
     }
     if (lists.both() && !std::ranges::is_sorted(order))
-        m_log.addRewrite(lists.placeOnly(), tr("%1 lists its forms in another order.").arg(subject.label()));
+        m_log.addRewrite(lists.placeOnly(), tr("%1 lists its alternatives in another order.").arg(subject.label()));
 }
 
 void SchemaComparison::loneBranch(const SchemaBranch &branch, bool added, const ChangeSubject &subject, bool all)
@@ -185,8 +191,8 @@ void SchemaComparison::loneBranch(const SchemaBranch &branch, bool added, const 
     } else {
         const QString form = branchWords(branch);
         subject.report(m_log, added ? Leeway::More : Leeway::Less, place,
-                       added ? tr("%1 has a new form: %2.").arg(label, form)
-                             : tr("%1 loses a form: %2.").arg(label, form));
+                       added ? tr("%1 now also accepts %2.").arg(label, form)
+                             : tr("%1 loses an alternative: %2.").arg(label, form));
     }
 }
 

@@ -49,7 +49,7 @@ void SchemaComparison::parameterAdded(const Versions &schema, bool required, con
     const KeywordView view = m_after.resolved(m_after.view(schema.after));
     QString what = required ? tr("required") : tr("optional");
     if (view.find("type") && view.kinds() != 0)
-        what += ", " + JsonKinds::names(view.kinds()).join(tr(" or "));
+        what += ", " + JsonKinds::words(view.kinds());
     const Document *description = view.find("description");
     m_log.add(SchemaChangeKind::ParameterAdded, Risk::Medium, schema,
               description ? tr("%1 is new (%2): %3.").arg(parameter.label(), what, shownValue(*description))

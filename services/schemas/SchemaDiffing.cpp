@@ -27,12 +27,19 @@ QStringList rowKeyOf(const SchemaChange &change)
 
 using ChangeRow = QList<SchemaChange>;
 
-/// By risk. Then come the tools that came or went, what many tools share, and the rest tool by tool.
+/// What a tool does comes before what it takes, and that before what it says.
+constexpr std::array kindsInOrder{
+    SchemaChangeKind::InstructionsChanged, SchemaChangeKind::AnnotationChanged, SchemaChangeKind::ToolAdded,
+    SchemaChangeKind::ToolRemoved,         SchemaChangeKind::ToolRenamed,       SchemaChangeKind::ParameterRequired,
+    SchemaChangeKind::ParameterRemoved,    SchemaChangeKind::DefaultChanged,    SchemaChangeKind::ConstraintLoosened,
+    SchemaChangeKind::ConstraintChanged,   SchemaChangeKind::ParameterAdded,    SchemaChangeKind::ParameterOptional,
+    SchemaChangeKind::ConstraintTightened, SchemaChangeKind::OutputChanged,     SchemaChangeKind::Other,
+    SchemaChangeKind::DescriptionChanged};
+
 auto rankOfRow(const ChangeRow &row)
 {
     const SchemaChange &first = row.first();
-    const int wholeTool = first.kind <= SchemaChangeKind::ToolRenamed ? static_cast<int>(first.kind) : 3;
-    return std::tuple(-static_cast<int>(first.risk), !first.tool.isEmpty(), wholeTool, -row.size());
+    return std::tuple(-static_cast<int>(first.risk), std::ranges::find(kindsInOrder, first.kind), -row.size());
 }
 
 } // namespace

@@ -70,6 +70,13 @@ void compareToolMember(const std::string &key, const Versions &member, ChangeLog
         log.addUnclassified(tr("the tool"), QString::fromStdString(key), member);
 }
 
+QString renameSummary(const Versions &tool)
+{
+    const auto sameOrName = [&](const std::string &key) { return key == "name" || !tool.member(key).differ(); };
+    return std::ranges::all_of(tool.keys(), sameOrName) ? tr("Renamed from %1, and otherwise the same.")
+                                                        : tr("Seems to be %1 renamed.");
+}
+
 void compareTools(const Versions &tool, ChangeLog &log)
 {
     for (const std::string &key : tool.keys()) {
@@ -78,7 +85,7 @@ void compareTools(const Versions &tool, ChangeLog &log)
             continue;
         if (key == "name") {
             SchemaChange &rename = log.add(SchemaChangeKind::ToolRenamed, Risk::Medium, member,
-                                           tr("Renamed from %1.").arg(shownValue(*member.before.value)));
+                                           renameSummary(tool).arg(shownValue(*member.before.value)));
             rename.before = QString::fromStdString(member.before.value->get<std::string>());
             rename.after = rename.tool;
             continue;
@@ -107,8 +114,7 @@ QList<SchemaChange> toolChanges(const ServedTool *before, const ServedTool *afte
     const Document oldTool = before ? documentOf(*before) : Document();
     const Document newTool = after ? documentOf(*after) : Document();
     const Versions tool{{before ? &oldTool : nullptr, ""}, {after ? &newTool : nullptr, ""}};
-    ChangeLog log((after ? after : before)->name,
-                  (before ? before->json.size() : 0) + (after ? after->json.size() : 0));
+    ChangeLog log((after ? after : before)->name);
     if (!before)
         log.add(SchemaChangeKind::ToolAdded, Risk::Medium, tool, newToolSummary(newTool));
     else if (!after)
@@ -131,7 +137,7 @@ QList<SchemaChange> instructionChanges(const ToolList &before, const ToolList &a
     };
     const Document oldText = textOf(before);
     const Document newText = textOf(after);
-    ChangeLog log({}, 0);
+    ChangeLog log{QString()};
     log.addProse(SchemaChangeKind::InstructionsChanged, tr("The text of the server's instructions"),
                  {placeOf(oldText), placeOf(newText)});
     return std::move(log.changes());

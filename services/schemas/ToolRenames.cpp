@@ -47,7 +47,7 @@ bool areDescribedAlike(const UnpairedTool &one, const UnpairedTool &other)
     };
     const QSet<QString> oneWords = vocabulary(one.description);
     const QSet<QString> otherWords = vocabulary(other.description);
-    return 4 * (oneWords & otherWords).size() > oneWords.size() + otherWords.size();
+    return 5 * (oneWords & otherWords).size() > oneWords.size() + otherWords.size();
 }
 
 QHash<QByteArray, QList<UnpairedTool *>> groupedBy(RenameClue clue, std::span<UnpairedTool> tools)
