@@ -1,5 +1,6 @@
 #include "app/studio/Documents.h"
 
+#include "app/studio/Bundles.h"
 #include "app/studio/SchemaFiles.h"
 #include "services/imaging/Folders.h"
 #include "ui/screenshots/ComparisonWindow.h"
@@ -36,7 +37,13 @@ void showDocument(QWidget *window, const QString &settingsFile)
 
 void openDocuments(const QStringList &paths, const QString &settingsFile)
 {
-    const QStringList &compared = paths;
+    QStringList compared;
+    for (const QString &path : paths) {
+        if (isBundle(path))
+            showDocument(openBundle(path, settingsFile), settingsFile);
+        else
+            compared << path;
+    }
     // The window itself says what is wrong with a file that is not of its kind.
     if (std::ranges::any_of(compared, holdsImages))
         showDocument(

@@ -3,6 +3,7 @@
 
 import { cpus, totalmem } from "node:os";
 
+import { measureBundles } from "./bundles.mjs";
 import { measureImages } from "./images.mjs";
 import { measureMcp } from "./mcp.mjs";
 import { measureOverhead } from "./overhead.mjs";
@@ -20,6 +21,7 @@ if (names.includes("startup")) met.push(printComparisons("Inspector", await meas
 if (names.includes("overhead")) met.push(printComparisons("Git", await measureOverhead(build)));
 if (names.includes("mcp")) met.push(printComparisons("server-memory", await measureMcp(build)));
 if (names.includes("images")) met.push(printComparisons("odiff", await measureImages(build)));
+if (names.includes("bundles")) met.push(printComparisons("tar, sha256sum", measureBundles(build)));
 if (names.includes("schemas")) {
     met.push(printComparisons("Node", measureDigests(build)));
     met.push(printComparisons("1,000 tools", measureSchemaGrowth(build)));

@@ -35,7 +35,7 @@ void JsonTest::aWrongValueIsNamedByItsPath()
 {
     const auto message = [](const QByteArray &json) { return refusal(fromJson<ProjectSettings>(json)).message; };
     QCOMPARE(message(R"({"checks": [{"argv": ["make", 3]}]})"), "checks[0].argv[1] must be text.");
-    QCOMPARE(message(R"({"runner": "docker"})"), "runner must be one of bubblewrap, host.");
+    QCOMPARE(message(R"({"runner": "docker"})"), "runner must be one of bubblewrap, host, container.");
     QCOMPARE(message(R"({"repairs": 4294967297})"), "repairs must be a whole number in range.");
     QCOMPARE(message(R"({"repair": 1})"), "repair is not a known field.");
     VERIFY_CONTAINS(message("{\n\"repairs\": }"), "line 2");

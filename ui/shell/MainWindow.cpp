@@ -1,5 +1,6 @@
 #include "ui/shell/MainWindow.h"
 
+#include "ui/shell/OpenFiles.h"
 #include "ui/shell/Workspace.h"
 #include "ui/theme/Theme.h"
 
@@ -27,6 +28,7 @@ void MainWindow::enterCore()
     showTitle();
     connect(&actions, &Actions::menusChanged, this, &MainWindow::showMenus);
     connect(&actions.themes, &QActionGroup::triggered, this, &MainWindow::applyChosenTheme);
+    connect(actions.openFiles, &QAction::triggered, this, [this] { chooseFilesToOpen(*this); });
     connect(actions.quit, &QAction::triggered, this, &QWidget::close);
 }
 
