@@ -42,6 +42,29 @@ int checksByWorkers(const QList<Receipt> &receipts)
     return count;
 }
 
+QString intentOfCheck(const PageView &view, int number, int most)
+{
+    Scene scene = sceneOf(view);
+    scene.route = headline(printable(scene.route), 200);
+    return (view.fullPage ? tr("Show all of %1 to the worker, as browser check %2 of %3")
+                          : tr("Show %1 to the worker, as browser check %2 of %3"))
+        .arg(sceneName(scene), QString::number(number), QString::number(most));
+}
+
+/// Every page has a status and a first tab stop, so those are no news to an operator.
+QString whatWasSeen(const QString &screenshot, QList<Finding> findings)
+{
+    findings.removeIf([](const Finding &finding) {
+        return finding.kind == FindingKind::Status || finding.kind == FindingKind::FirstTabStop;
+    });
+    QStringList sentences{tr("The worker saw screenshot %1.").arg(screenshot)};
+    if (findings.size() > 1)
+        sentences << tr("The first of %1 findings: %2").arg(findings.size()).arg(findings.first().summary);
+    else if (!findings.isEmpty())
+        sentences << findings.first().summary;
+    return sentences.join(' ');
+}
+
 BrowserPlan planFor(BrowserPlan plan, const PageView &view)
 {
     plan.views = {view};
@@ -138,17 +161,13 @@ Result<BrowserTool::Sight> BrowserTool::check(const PageView &view, const std::s
                         tr("Finish without another. Verification takes its own screenshots.")});
     }
 
-    Scene scene = sceneOf(view);
-    scene.route = headline(printable(scene.route), 200);
-    const QString intent = (view.fullPage ? tr("Browser check %1 of %2 by the worker: %3, full page")
-                                          : tr("Browser check %1 of %2 by the worker: %3"))
-                               .arg(QString::number(number), QString::number(m_plan.maxCalls), sceneName(scene));
-    const QString shown = tr("The worker was shown screenshot %1, which is not evidence.");
+    const QString intent = intentOfCheck(view, number, m_plan.maxCalls);
     lease.note(ActivityKind::Note, intent);
     Result<Sight> sight = lease.around<Sight>(
         EffectKind::Browser, intent, [&] { return look(view, stop); },
-        [&](const Sight &seen) {
-            return std::pair(!seen.problem, seen.problem.value_or(shown.arg(seen.screenshot.value_or(""))));
+        [](const Sight &seen) {
+            return std::pair(!seen.problem,
+                             seen.problem.value_or(whatWasSeen(seen.screenshot.value_or(""), seen.findings)));
         });
     if (!sight && sight.error().code == ErrorCode::Stopped)
         return sight;
@@ -157,7 +176,7 @@ Result<BrowserTool::Sight> BrowserTool::check(const PageView &view, const std::s
     if (told.problem)
         lease.note(ActivityKind::Problem, tr("Browser check %1 failed. %2").arg(number).arg(*told.problem));
     else
-        lease.note(ActivityKind::Note, shown.arg(shortDigest(told.screenshot.value_or(""))));
+        lease.note(ActivityKind::Note, whatWasSeen(shortDigest(told.screenshot.value_or("")), told.findings));
     return told;
 }
 

@@ -20,11 +20,11 @@ QString browserAdvice(const BrowserPlan &browser)
     for (const Journey &journey : browser.journeys)
         routes << journey.start.route;
     routes.removeDuplicates();
-    return QString(
-               "- If your change shows on a page, look at it with the browser_check tool of the forge MCP server. It "
-               "starts the application on a copy of your files, and gives a screenshot and findings. Calls allowed "
-               "for the whole task, repairs included: %1. The reviewer will see screenshots of: %2\n")
-        .arg(QString::number(browser.maxCalls), routes.mid(0, mostRoutes).join(' '));
+    return "- If your change shows on a page, look at it with the browser_check tool of the forge MCP server. It "
+           "starts the application on a copy of your files, and gives a screenshot and findings. Calls allowed for "
+           "the whole task, repairs included: " +
+           QString::number(browser.maxCalls) +
+           ". The reviewer will see screenshots of: " + routes.mid(0, mostRoutes).join(' ') + '\n';
 }
 
 } // namespace

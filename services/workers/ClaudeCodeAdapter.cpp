@@ -113,9 +113,8 @@ public:
                           "--tools=" + tools, "--allowedTools=" + tools + (toolsUrl.isEmpty() ? "" : ",mcp__forge")}};
         if (!toolsUrl.isEmpty()) {
             // Only the turn's own limit should end a call.
-            command.arguments << QString(
-                                     R"(--mcp-config={"mcpServers":{"forge":{"type":"http","url":"%1","timeout":%2}}})")
-                                     .arg(toolsUrl, QString::number(settings.timeLimit * 1000LL));
+            const QString server = R"({"mcpServers":{"forge":{"type":"http","url":"%1","timeout":%2}}})";
+            command.arguments << "--mcp-config=" + server.arg(toolsUrl, QString::number(settings.timeLimit * 1000LL));
         }
         if (!settings.model.isEmpty())
             command.arguments << "--model=" + settings.model;

@@ -71,7 +71,7 @@ QString toldTo(const McpJson &reply, const std::string &path = {})
 QList<Receipt> receiptsOfChecks(JobRig &rig, const Run &run)
 {
     QList<Receipt> receipts = must(rig.call(ListReceipts{run.id})).receipts;
-    receipts.removeIf([](const Receipt &receipt) { return !receipt.intent.startsWith("Browser check"); });
+    receipts.removeIf([](const Receipt &receipt) { return !receipt.intent.contains("as browser check"); });
     return receipts;
 }
 
@@ -114,7 +114,8 @@ void BrowserCheckTest::showsTheWorkAsItIsAndLeavesNoTrace()
     QCOMPARE(receipts.size(), 2);
     QCOMPARE(receipts[0].outcome, Outcome::Succeeded);
     VERIFY_CONTAINS(receipts[0].detail, digest);
-    QCOMPARE(receipts[1].intent, "Browser check 2 of 8 by the worker: / (320x200, dark), full page");
+    QCOMPARE(receipts[1].intent, "Show all of / (320x200, dark) to the worker, as browser check 2 of 8");
+    VERIFY_CONTAINS(receipts[1].detail, "scrolls sideways");
     const QString activity = rig.forge({"run", "activity", run.id}).output;
     VERIFY_CONTAINS(activity, receipts[1].intent);
     VERIFY_CONTAINS(activity, shortDigest(digest));

@@ -163,7 +163,7 @@ for (const vendor of vendors) {
             assert.ok(service.requests.at(-1)?.includes(told), told);
         const { activity } = await operator.forge("run", "activity", run.id);
         const lines = activity.map((/** @type {any} */ entry) => entry.text).join("\n");
-        assert.match(lines, /Browser check 2 of 2 by the worker/);
+        assert.match(lines, /to the worker, as browser check 2 of 2/);
         assert.doesNotMatch(lines, /mcp__|forge\.invalid/);
     });
 
