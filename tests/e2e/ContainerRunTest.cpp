@@ -157,6 +157,7 @@ void ContainerRunTest::theBrowserRunsInTheImageThatWasAdmitted()
     QCOMPARE(run.screenshots.first().verdict, ImageVerdict::Changed);
     const QString evidence = must(rig.call(ReadBlob{run.revisions.last().screenshotEvidence.value()})).bytes;
     VERIFY_CONTAINS(evidence, QRegularExpression("41.* became .*42"));
+    VERIFY_CONTAINS(rig.forge({"run", "receipts", run.id, "--json"}).output, browser);
     QCOMPARE(m_images->containers(), {});
 }
 

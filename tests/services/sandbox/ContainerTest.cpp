@@ -33,6 +33,7 @@ private slots:
     void limitsAreReadUnderVersionTwo();
     void aMountOfTheEnginesIsRefused();
     void onlyAPinnedImageIsTaken();
+    void anEmptyImageIsEnoughForTheGuard();
 
 private:
     Result<Finished> tryScript(const QString &script, const std::stop_token &stop = {});
@@ -243,6 +244,13 @@ void ContainerTest::onlyAPinnedImageIsTaken()
 
     m_settings.image = "sha256:" + m_images->podman({"image", "inspect", "--format={{.Id}}", m_image});
     must(probe());
+}
+
+void ContainerTest::anEmptyImageIsEnoughForTheGuard()
+{
+    must(writeFile(m_images->path("empty.tar"), QByteArray(1024, '\0')));
+    m_settings.image = m_images->podman({"import", "--quiet", m_images->path("empty.tar")});
+    VERIFY_CONTAINS(run("true").output, "could not run sh");
 }
 
 FORGE_SUITE(ContainerTest);
