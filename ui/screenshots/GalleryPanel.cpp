@@ -27,33 +27,6 @@ QTabBar *segmentsOf(const QString &name, const QActionGroup &group)
     return bar;
 }
 
-/// A line that fills with the approved and the rejected.
-class GalleryPanel::Meter : public QWidget
-{
-public:
-    Meter() { setFixedHeight(3); }
-
-    void display(const ReviewTally &tally)
-    {
-        m_tally = tally;
-        update();
-    }
-
-private:
-    void paintEvent(QPaintEvent * /*event*/) override
-    {
-        QPainter painter(this);
-        const auto fill = [&](int count, Hue hue) {
-            painter.fillRect(0, 0, width() * count / std::max(1, m_tally.total()), height(), color(hue));
-        };
-        painter.fillRect(rect(), color(Hue::Divider));
-        fill(m_tally.approved + m_tally.rejected, Hue::Danger);
-        fill(m_tally.approved, Hue::Ok);
-    }
-
-    ReviewTally m_tally;
-};
-
 GalleryPanel::GalleryPanel(const Gallery &gallery, ImageStore &images, ViewerActions &actions, bool reviewing)
     : m_gallery(gallery),
       m_actions(actions),
@@ -122,7 +95,7 @@ void GalleryPanel::showEmptiness()
 void GalleryPanel::showProgress()
 {
     const ReviewTally tally = m_gallery.tally();
-    m_meter->display(tally);
+    m_meter->display(tally.approved, tally.rejected, tally.total());
     m_filters->setVisible(m_gallery.isComparison());
     if (!m_gallery.isComparison())
         return m_progress->setText(counted(m_gallery.size(), tr("1 image"), tr("%1 images")));

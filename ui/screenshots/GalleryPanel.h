@@ -4,6 +4,7 @@
 #include "ui/screenshots/ViewerActions.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Label.h"
+#include "ui/widgets/Meter.h"
 #include "ui/widgets/Pane.h"
 
 namespace forge {
@@ -35,8 +36,6 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
-    class Meter;
-
     GalleryFilter filter() const;
     void showEmptiness();
     void showProgress();

@@ -1,24 +1,10 @@
 #include "ui/screenshots/ViewerActions.h"
 
-#include "ui/screenshots/KeyButton.h"
-#include "ui/theme/Drawing.h"
-#include "ui/widgets/Label.h"
-#include "ui/widgets/Sections.h"
-#include "ui/widgets/Sheet.h"
+#include "models/Text.h"
 
 namespace forge {
-namespace {
 
-QAction *asSwitch(QAction *action, bool on)
-{
-    action->setCheckable(true);
-    action->setChecked(on);
-    return action;
-}
-
-} // namespace
-
-ViewerActions::ViewerActions(QObject *parent) : QObject(parent)
+ViewerActions::ViewerActions(QObject *parent) : KeyedActions(parent)
 {
     addVerdicts();
     addSteps();
@@ -83,53 +69,10 @@ void ViewerActions::addViews()
     keys = add(tr("Show the viewer's keys"), "keyboard", Qt::Key_Question);
 }
 
-QAction *ViewerActions::add(const QString &text, const QString &icon, const QKeySequence &key, const QString &label)
-{
-    auto *action = new QAction(themedIcon(icon), text, this);
-    action->setIconVisibleInMenu(false);
-    action->setIconText(label);
-    action->setShortcut(key);
-    action->setData(icon);
-    action->setEnabled(false);
-    if (!key.isEmpty())
-        action->setToolTip(QString("%1 (%2)").arg(text, key.toString(QKeySequence::NativeText)));
-    headings.last().actions << action;
-    return action;
-}
-
-QList<QAction *> ViewerActions::all() const
-{
-    QList<QAction *> actions = menuOf(headings);
-    actions.removeAll(nullptr);
-    return actions;
-}
-
-QList<QAction *> ViewerActions::menuOf(const QList<Heading> &some)
-{
-    QList<QAction *> actions;
-    for (const Heading &heading : some)
-        actions << nullptr << heading.actions;
-    return actions.mid(1);
-}
-
 void showKeys(const ViewerActions &actions, QWidget *parent)
 {
-    QList<Item> lists;
-    for (const ViewerActions::Heading &heading : actions.headings) {
-        QList<Item> lines;
-        for (const QAction *action : heading.actions) {
-            if (!action->shortcut().isEmpty())
-                lines << row({{new Line(action->text()), 1}, keyCap(action->shortcut())});
-        }
-        lists << section(heading.title, holding(column(lines, 2)));
-    }
-    auto *sheet =
-        new Sheet(parent, tr("Keys of the viewer"),
-                  tr("Drag or scroll to pan, scroll with Ctrl to zoom, and double-click to comment."), tr("Close"));
-    sheet->setBody({row(
-        {{column(lists.first(2) << Item::spring(), 12), 1}, {column(lists.mid(2) << Item::spring(), 12), 1}}, 32)});
-    sheet->onlyInform();
-    sheet->open();
+    actions.showKeys(parent, tr("Keys of the viewer"),
+                     tr("Drag or scroll to pan, scroll with Ctrl to zoom, and double-click to comment."));
 }
 
 } // namespace forge

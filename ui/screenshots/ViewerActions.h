@@ -1,27 +1,19 @@
 #pragma once
 
-#include <QAction>
+#include "ui/widgets/KeyedActions.h"
+
 #include <QActionGroup>
 
 namespace forge {
 
 /// All that the screenshot viewer can do. Most have a single letter for a key, so they are on only while it is in
-/// sight.
-class ViewerActions : public QObject
+/// sight. Two headings are about reviewing, and then two about the view.
+class ViewerActions : public KeyedActions
 {
     Q_OBJECT
 
 public:
     explicit ViewerActions(QObject *parent = nullptr);
-
-    struct Heading {
-        QString title;
-        QList<QAction *> actions;
-    };
-
-    QList<QAction *> all() const;
-    /// With a null between each two headings.
-    static QList<QAction *> menuOf(const QList<Heading> &some);
 
     QAction *approve;
     QAction *reject;
@@ -56,11 +48,7 @@ public:
     QAction *findings;
     QAction *keys;
 
-    QList<Heading> headings; ///< Two about reviewing, and then two about the view.
-
 private:
-    /// It goes under the last heading.
-    QAction *add(const QString &text, const QString &icon, const QKeySequence &key = {}, const QString &label = {});
     void addVerdicts();
     void addSteps();
     void addViews();
