@@ -50,8 +50,8 @@ QWidget *outcomesOf(const ToolDecisions &decisions, const HeldTools &tools, bool
                                      2),
                               1}});
     };
-    if (approving && !tools.contains(ToolHold::None))
-        rows << cardRow({new Glyph(Tone::Muted), {new Label(tr("This alone approves no tool")), 1}});
+    if (approving && tools.value(ToolHold::None).isEmpty())
+        rows << cardRow({new Glyph(Tone::Muted), {new Label(tr("No tool will be approved yet")), 1}});
     if (approving)
         add(ToolHold::None, Tone::Ok, tr("1 tool will be approved"), tr("%1 tools will be approved"));
     else
@@ -76,13 +76,14 @@ void confirmGroup(QWidget *parent, const ToolDecisions &decisions, const QString
 
     auto *sheet = new Sheet(parent, approving ? tr("Approve this group?") : tr("Reject this group?"), group,
                             approving ? tr("Approve") : tr("Reject"));
-    auto *alsoUnread = new QCheckBox(counted(unread.size(), tr("&Also approve 1 tool that this does not show in full"),
-                                             tr("&Also approve %1 tools that this does not show in full")),
+    auto *alsoUnread = new QCheckBox(counted(unread.size(), tr("&Include 1 tool that is not shown here in full"),
+                                             tr("&Include %1 tools that are not shown here in full")),
                                      sheet);
     QLineEdit *note = lineEdit(tr("Optional"));
     note->setMaxLength(2000);
     note->setText(verdict.note);
-    QList<Item> body{outcomesOf(decisions, tools, approving)};
+    QBoxLayout *outcomes = column({});
+    QList<Item> body{holding(outcomes)};
     if (unread.isEmpty())
         alsoUnread->hide();
     else
@@ -91,14 +92,19 @@ void confirmGroup(QWidget *parent, const ToolDecisions &decisions, const QString
             tr("An approval covers the whole of a tool, read or not: %1.").arg(someNames(decisions, unread)));
     sheet->setBody(body << field(tr("Note"), note));
 
-    // To accept a change is worth recording even while each of its tools waits for another.
-    const bool hasEffect = !covered.isEmpty() || (approving && verdict.change >= 0);
-    sheet->setReady(hasEffect);
-    QObject::connect(alsoUnread, &QCheckBox::toggled, sheet, [=](bool on) { sheet->setReady(hasEffect || on); });
+    const auto chosen = [=] { return alsoUnread->isChecked() ? covered + unread : covered; };
+    const auto showOutcomes = [=] {
+        HeldTools now = tools;
+        now[ToolHold::None] = chosen();
+        replaceContent(outcomes, column({outcomesOf(decisions, now, approving)}));
+        // To accept a change is worth recording even while each of its tools waits for another.
+        sheet->setReady(!chosen().isEmpty() || (approving && verdict.change >= 0));
+    };
+    showOutcomes();
+    QObject::connect(alsoUnread, &QCheckBox::toggled, sheet, showOutcomes);
     QObject::connect(sheet, &Sheet::confirmed, parent, [=] {
         sheet->accept();
-        onConfirmed({alsoUnread->isChecked() ? covered + unread : covered, verdict.decision, note->text().trimmed(),
-                     approving ? verdict.change : -1});
+        onConfirmed({chosen(), verdict.decision, note->text().trimmed(), approving ? verdict.change : -1});
     });
     sheet->open();
     note->setFocus();

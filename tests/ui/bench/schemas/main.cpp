@@ -69,6 +69,13 @@ void pressKey(Qt::Key key, Qt::KeyboardModifiers modifiers = {})
     QTest::keyClick(QApplication::focusWidget(), key, modifiers);
 }
 
+/// Holds the key for the next row, in each view by turns, and visits the change that all the tools share.
+void stepOnce(int step)
+{
+    constexpr std::array turns{Qt::Key_2, Qt::Key_3, Qt::Key_4, Qt::Key_1, Qt::Key_G, Qt::Key_End, Qt::Key_T};
+    pressKey(step % 25 == 0 ? turns.at(step / 25 % turns.size()) : Qt::Key_J);
+}
+
 /// Types a query a letter at a time, and then rubs it out.
 void searchOnce(int step)
 {
@@ -133,7 +140,8 @@ int main(int argc, char **argv)
         const auto anywhere = static_cast<int>(qint64(bar->maximum()) * (step * 37 % 101) / 100);
         bar->setValue(step / 40 % 2 == 0 ? anywhere : bar->value() + 40);
     });
-    all.stepping = repeat([](int step) { pressKey(step % 50 == 0 ? Qt::Key(Qt::Key_1 + step / 50 % 4) : Qt::Key_J); });
+    all.stepping = repeat(stepOnce);
+    pressKey(Qt::Key_T);
     pressKey(Qt::Key_1);
     pressKey(Qt::Key_End);
     all.deciding = repeat([&](int step) { decideOnce(*window, step); });
