@@ -50,7 +50,7 @@ private:
     {
         const Descriptor folder = openFolderAt(parent, name);
         if (!folder)
-            return systemError(tr("read %1").arg(QString::fromUtf8(prefix)));
+            return folderIsGone(errno) ? Result<void>() : systemError(tr("read %1").arg(QString::fromUtf8(prefix)));
         for (const FolderEntry &found : listFolder(folder.get())) {
             const QByteArray path = prefix + found.name;
             const auto position = m_positions.constFind(path);
@@ -123,22 +123,47 @@ Result<Survey> surveyFolder(const Descriptor &top, const Manifest &manifest)
     return Surveyor(manifest).run(top);
 }
 
+Descriptor openFolderBeneath(const Descriptor &top, const QByteArray &path)
+{
+    Descriptor folder;
+    for (const QByteArray &name : path.split('/')) {
+        folder = openFolderAt(folder ? folder.get() : top.get(), name);
+        if (!folder)
+            break;
+    }
+    return folder;
+}
+
+bool folderIsGone(int cause)
+{
+    return cause == ENOENT || cause == ENOTDIR || cause == ELOOP;
+}
+
 Result<std::optional<FileContents>> readContents(const Descriptor &top, const QByteArray &path, qint64 limit)
 {
     const QString name = QString::fromUtf8(path);
+    const qsizetype slash = path.lastIndexOf('/');
+    const QByteArray leaf = path.mid(slash + 1);
+    const Descriptor folder = openFolderBeneath(top, slash < 0 ? "." : path.first(slash));
+    if (!folder && folderIsGone(errno))
+        return std::optional<FileContents>();
     struct stat status = {};
-    if (fstatat(top.get(), path, &status, AT_SYMLINK_NOFOLLOW) != 0)
+    if (!folder || fstatat(folder.get(), leaf, &status, AT_SYMLINK_NOFOLLOW) != 0)
         return systemError(tr("read %1").arg(name));
     if (S_ISLNK(status.st_mode)) {
         QByteArray target(PATH_MAX, Qt::Uninitialized);
-        target.truncate(readlinkat(top.get(), path, target.data(), target.size()));
-        return std::optional(FileContents{target, GIT_FILEMODE_LINK});
+        const ssize_t length = readlinkat(folder.get(), leaf, target.data(), target.size());
+        if (length < 0)
+            return systemError(tr("read %1").arg(name));
+        return std::optional(FileContents{target.first(length), GIT_FILEMODE_LINK});
     }
     if (!S_ISREG(status.st_mode))
         return std::optional<FileContents>();
-    const Descriptor file(openat(top.get(), path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC));
-    if (!file)
+    const Descriptor file(openat(folder.get(), leaf, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC));
+    if (!file || fstat(file.get(), &status) != 0)
         return systemError(tr("read %1").arg(name));
+    if (!S_ISREG(status.st_mode))
+        return std::optional<FileContents>();
     return std::optional(FileContents{TRY(readAll(file.get(), limit, name)), (status.st_mode & S_IXUSR) != 0
                                                                                  ? GIT_FILEMODE_BLOB_EXECUTABLE
                                                                                  : GIT_FILEMODE_BLOB});

@@ -50,8 +50,14 @@ struct FileContents {
     git_filemode_t mode = GIT_FILEMODE_BLOB;
 };
 
-/// A file or link as Git would store it; nothing for a socket, pipe or device. The path's folders have been listed as
-/// real ones, and nothing runs in the workspace meanwhile.
+// A worker may be changing the folder while it is read, and can put a link in place of a folder that has been listed.
+// So these open a path one name at a time.
+
+/// Invalid, with errno set, unless every name in the path is a real folder.
+Descriptor openFolderBeneath(const Descriptor &top, const QByteArray &path);
+/// Whether this errno from opening a listed folder means that it has since been removed or replaced.
+bool folderIsGone(int cause);
+/// A file or link as Git would store it; nothing for a socket, pipe or device, or if its folder is gone.
 Result<std::optional<FileContents>> readContents(const Descriptor &top, const QByteArray &path, qint64 limit);
 
 } // namespace forge

@@ -83,9 +83,9 @@ private:
 
 Result<void> addChildren(const Descriptor &top, const QByteArray &path, std::vector<FolderEntry> &entries)
 {
-    const Descriptor folder = openFolderAt(top.get(), path);
+    const Descriptor folder = openFolderBeneath(top, path);
     if (!folder)
-        return systemError(tr("read %1").arg(QString::fromUtf8(path)));
+        return folderIsGone(errno) ? Result<void>() : systemError(tr("read %1").arg(QString::fromUtf8(path)));
     for (const FolderEntry &child : listFolder(folder.get()))
         entries.push_back({path + '/' + child.name, child.isFolder});
     return {};

@@ -1,10 +1,13 @@
 #include "services/workspace/Checkout.h"
+#include "services/workspace/NewFiles.h"
 #include "services/workspace/Staging.h"
 #include "tests/rigs/RepositoryRig.h"
 #include "tests/rigs/Suite.h"
 
 #include <QDir>
 #include <QRandomGenerator>
+
+#include <fcntl.h>
 
 namespace forge {
 
@@ -16,6 +19,7 @@ private slots:
     void bytesAreRawWhateverTheAttributesSay();
     void anEditThatKeepsSizeAndTimeIsSeen();
     void linksAreRecordedAndNeverFollowed();
+    void aFolderThatBecomesALinkMeanwhileIsNotFollowed();
     void aNestedRepositoryIsRefusedByNameUnlessIgnored();
     void whatSetUpLeftIsOverlookedUntilItChanges();
     void aHostileFolderIsRefusedAndCanStillBeRemoved();
@@ -94,6 +98,27 @@ void CheckoutTest::linksAreRecordedAndNeverFollowed()
     QCOMPARE(diff.files[1].status, FileStatus::Deleted);
     removeTree(copy.checkout.path());
     QVERIFY(QFile::exists(copy.repository.beside("outside/a.txt")));
+}
+
+void CheckoutTest::aFolderThatBecomesALinkMeanwhileIsNotFollowed()
+{
+    Copy copy({{"first.txt", "one\n"}});
+    copy.shell("mkdir -p docs ../outside/inner; touch new.txt; echo public > docs/a.txt; "
+               "echo private | tee ../outside/a.txt > ../outside/inner/b.txt");
+    QStringList read;
+    const auto swapFolder = [&](const QString &path, QByteArrayView /*contents*/) {
+        read << path;
+        copy.shell("rm -r docs; ln -s ../outside docs");
+        return Result<void>();
+    };
+    must(copy.checkout.record(copy.repository.beside("scratch"), swapFolder));
+    QCOMPARE(read, QStringList{"new.txt"});
+
+    // As if docs/inner had been listed as a folder before the swap.
+    QList<Error> leftOut;
+    const auto found = findNewFiles(must(openFile(copy.checkout.path(), O_RDONLY | O_DIRECTORY)),
+                                    {{"docs/inner", true}}, copy.repository.beside("rules"), leftOut);
+    QCOMPARE(must(found), QByteArrayList());
 }
 
 void CheckoutTest::aNestedRepositoryIsRefusedByNameUnlessIgnored()
