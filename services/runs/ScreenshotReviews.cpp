@@ -21,13 +21,18 @@ Result<void> requireOpenToReview(const Run &run)
     return {};
 }
 
+Error notInNewestRevision(const QString &id)
+{
+    return {ErrorCode::NotFound, tr("This run's newest revision has no screenshot %1.").arg(id),
+            tr("See forge screenshot list RUN.")};
+}
+
 Result<QString> wholeIdOf(const QString &start, const QStringList &sortedIds)
 {
     const auto begins = [&](auto place) { return place != sortedIds.end() && place->startsWith(start); };
     const auto first = std::ranges::lower_bound(sortedIds, start);
     if (start.isEmpty() || !begins(first))
-        return Error{ErrorCode::NotFound, tr("This run's newest revision has no screenshot %1.").arg(start),
-                     tr("See forge screenshot list RUN.")};
+        return notInNewestRevision(start);
     if (begins(first + 1))
         return Error{ErrorCode::BadInput, tr("More than one screenshot begins with %1.").arg(start),
                      tr("Give more of the id.")};
@@ -114,6 +119,9 @@ Result<PinnedComment> ScreenshotReviews::comment(const QString &actor, const Com
                                 QDateTime::currentDateTimeUtc()};
     TRY(m_runs.change(found.run.id, [&](Connection &transaction, const Run &run) -> Result<void> {
         TRY(requireOpenToReview(run));
+        // Only those on the newest revision go to a follow-up.
+        if (std::ranges::count(run.screenshots, comment.screenshot, &Screenshot::id) == 0)
+            return notInNewestRevision(request.id);
         const auto count =
             "SELECT count(*) FROM image_comments JOIN screenshots ON screenshots.id = screenshot WHERE run_id = $1";
         if (TRY(transaction.query(count, {run.id})).front().number() >= maxCommentsOfRun)
@@ -145,16 +153,23 @@ Result<Done> ScreenshotReviews::removeComment(const QString &id)
 Result<ScreenshotReview> ScreenshotReviews::read(Connection &transaction, const Run &run, const Revision &revision)
 {
     QStringList subjects;
-    for (const Screenshot &screenshot : revision.screenshots)
+    QStringList changed;
+    for (const Screenshot &screenshot : revision.screenshots) {
         subjects << subjectOf(screenshot);
+        if (needsReview(screenshot.verdict))
+            changed << subjects.last();
+    }
+    // To reject a page that did not change says that this run should have changed it, and nothing of other runs.
     const auto newest = R"(
         SELECT DISTINCT ON (subject) subject, decision, actor, at, run_id
           FROM image_reviews
          WHERE project_id = $1 AND subject = ANY (string_to_array($2, ',')) AND ($3::timestamptz IS NULL OR at <= $3)
+           AND (run_id = $4 OR subject = ANY (string_to_array($5, ',')))
          ORDER BY subject, number DESC)";
     const auto until = run.accepted() ? std::optional(run.verdict.value().at) : std::nullopt;
     QHash<QString, ImageReview> bySubject;
-    for (Row &row : TRY(transaction.query(newest, {run.projectId, subjects.join(','), until}))) {
+    for (Row &row :
+         TRY(transaction.query(newest, {run.projectId, subjects.join(','), until, run.id, changed.join(',')}))) {
         const QString subject = row.text();
         if (!row.skipNull())
             bySubject.insert(subject, {{}, TRY(row.choice<ImageDecision>()), row.text(), row.time(), row.text()});
@@ -163,11 +178,10 @@ Result<ScreenshotReview> ScreenshotReviews::read(Connection &transaction, const 
     ScreenshotReview review{.comments = TRY(commentsOn(transaction, run.id, revision.number))};
     for (qsizetype index = 0; index < subjects.size(); ++index) {
         const Screenshot &screenshot = revision.screenshots[index];
-        const bool changed = needsReview(screenshot.verdict);
+
         const auto given = bySubject.constFind(subjects[index]);
-        // To reject a page that did not change says that this run should have changed it, and nothing of other runs.
-        if (given == bySubject.constEnd() || (!changed && given->run != run.id)) {
-            review.unseen += changed ? 1 : 0;
+        if (given == bySubject.constEnd()) {
+            review.unseen += needsReview(screenshot.verdict) ? 1 : 0;
             continue;
         }
         review.reviews << *given;

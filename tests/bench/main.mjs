@@ -9,7 +9,7 @@ import { measureMcp } from "./mcp.mjs";
 import { measureOverhead } from "./overhead.mjs";
 import { filledHome, measurePaging } from "./paging.mjs";
 import { printComparisons } from "./report.mjs";
-import { measureDigests, measureSchemaGrowth } from "./schemas.mjs";
+import { measureDigests, measureReviewScreen, measureSchemaGrowth } from "./schemas.mjs";
 import { measureScrolling } from "./scrolling.mjs";
 import { measureStartup } from "./startup.mjs";
 
@@ -25,6 +25,7 @@ if (names.includes("bundles")) met.push(printComparisons("tar, sha256sum", measu
 if (names.includes("schemas")) {
     met.push(printComparisons("Node", measureDigests(build)));
     met.push(printComparisons("1,000 tools", measureSchemaGrowth(build)));
+    met.push(printComparisons("Noticeable", measureReviewScreen(build)));
 }
 if (names.includes("paging")) {
     const [large, small] = [filledHome(build, 1_000_000), filledHome(build, 10_000)];

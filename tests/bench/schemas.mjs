@@ -6,6 +6,7 @@ import { writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 
 import { run, timeOf } from "./processes.mjs";
+import { pauseOf } from "./scrolling.mjs";
 
 /** @import { Comparison } from "./report.mjs" */
 
@@ -99,5 +100,18 @@ export function measureSchemaGrowth(build) {
     });
     return large.map(({ name, status, argv }, index) =>
         race(`10,000 tools: ${name}`, argv, small[index].argv, { rounds: 3, target: 12, status }),
+    );
+}
+
+/**
+ * @param {string} build
+ * @returns {Comparison[]}
+ */
+export function measureReviewScreen(build) {
+    console.error("Measuring the review screen");
+    /** @type {Record<string, {rows: number, longest_gap_ms: number}>} */
+    const activities = JSON.parse(run([`${build}/bin/forge-schema-bench`, "5"]));
+    return Object.entries(activities).map(([name, { rows, longest_gap_ms }]) =>
+        pauseOf(`${name} ${rows} tools`, longest_gap_ms),
     );
 }

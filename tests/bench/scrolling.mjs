@@ -12,6 +12,15 @@ const noticeableMs = 100; // The usual bound on what feels immediate.
 const viewerMib = 350; // The whole process, with two 1440x9000 images on the stage and a third being cut into a card.
 
 /**
+ * @param {string} place
+ * @param {number} milliseconds
+ * @returns {Comparison}
+ */
+export function pauseOf(place, milliseconds) {
+    return { name: `Longest pause in ${place}`, unit: "ms", forge: [milliseconds], peer: [noticeableMs], target: 1 };
+}
+
+/**
  * @param {Home} home
  * @returns {Comparison[]}
  */
@@ -21,13 +30,7 @@ export function measureScrolling(home) {
     const lists = JSON.parse(output);
     const pauses = Object.entries(lists).map(([name, list]) => {
         const passes = [list].flat();
-        return {
-            name: `Longest pause in ${passes[0].rows} rows of ${name}`,
-            unit: "ms",
-            forge: [Math.max(...passes.map((pass) => pass.longest_gap_ms))],
-            peer: [noticeableMs],
-            target: 1,
-        };
+        return pauseOf(`${passes[0].rows} rows of ${name}`, Math.max(...passes.map((pass) => pass.longest_gap_ms)));
     });
     const peaks = [lists.screenshots].flat().map((pass) => pass.peak_mib);
     const half = peaks.length / 2;

@@ -12,6 +12,7 @@ private slots:
     void init();
     void acceptanceWaitsForEveryChangedScreenshot();
     void aVerdictFollowsItsImagesAndNoOthers();
+    void anUnchangedPageIsJudgedRunByRun();
     void commentsGoToTheFollowUp();
     void aDesignImageStandsInForTheBase();
 };
@@ -100,6 +101,17 @@ void ScreenshotReviewTest::aVerdictFollowsItsImagesAndNoOthers()
     // What an accepted run was accepted on stays as it was.
     QCOMPARE(countsOf(must(rig.call(ClearScreenshots{{.id = later.id, .all = true}}))), (QList{0, 0, 2}));
     QCOMPARE(countsOf(must(rig.call(ShowScreenshotReview{earlier.id}))), (QList{2, 1, 0}));
+}
+
+void ScreenshotReviewTest::anUnchangedPageIsJudgedRunByRun()
+{
+    SiteRig rig;
+    const Run one = rig.changeBoth();
+    const Run other = rig.changeBoth("Other");
+    must(rig.call(ApproveScreenshots{{.id = one.id, .all = true}}));
+    must(rig.call(RejectScreenshots{{one.id, {one.screenshots[2].id}}}));
+    QCOMPARE(countsOf(must(rig.call(ApproveScreenshots{{other.id, {other.screenshots[2].id}}}))), (QList{2, 0, 1}));
+    QCOMPARE(refusal(rig.call(AcceptRun{one.id})).message, "One screenshot has been rejected.");
 }
 
 void ScreenshotReviewTest::commentsGoToTheFollowUp()
