@@ -20,6 +20,7 @@ private slots:
 
     void badSettingsAreRefusedAndNothingChanges();
     void aRunNeedsNoBubblewrap();
+    void aWorkerStaysInBubblewrap();
     void whatIsMissingIsNamedBeforeARunStarts();
     void aKilledExecutorLeavesNoContainer();
     void theBrowserRunsInTheImageThatWasAdmitted();
@@ -102,6 +103,17 @@ void ContainerRunTest::aRunNeedsNoBubblewrap()
     QCOMPARE(rig.logOf(run), "42\nimage /forge/mounts/downloads/pip\n");
     VERIFY_CONTAINS(rig.forge({"run", "receipts", run.id, "--json"}).output, m_image);
     QVERIFY(must(rig.call(Diagnose{})).ready);
+}
+
+void ContainerRunTest::aWorkerStaysInBubblewrap()
+{
+    SKIP_WITHOUT_SANDBOX();
+    JobRig rig({{"forge.toml", JobRig::recipe("cat place.txt; echo $PLACE")}});
+    const WorkerRig worker(rig, "echo ${PLACE:-sandbox} > place.txt");
+    contain(rig);
+    const Run run = rig.work();
+    VERIFY_STATE(run, Verified);
+    QCOMPARE(rig.logOf(run), "sandbox\nimage\n");
 }
 
 void ContainerRunTest::whatIsMissingIsNamedBeforeARunStarts()
