@@ -3,21 +3,25 @@
 #include "models/operations/BundleOperations.h"
 #include "ui/bundle/Seal.h"
 #include "ui/storage/StorageSheets.h"
-#include "ui/widgets/Badge.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/FileChoosers.h"
 #include "ui/widgets/Label.h"
 #include "ui/widgets/Sections.h"
 #include "ui/widgets/Sheet.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
+
 namespace forge {
 namespace {
 
 constexpr qsizetype damageInSheet = 200;
 
-QWidget *chipRow(const QString &name, const QString &digest)
+/// All of it, since people compare it by eye and the start of one can be imitated.
+QWidget *wholeFingerprint(const QString &fingerprint)
 {
-    return holding(row({digestChip(name, digest), Item::spring()}));
+    const QString digits = fingerprint.section(':', -1);
+    return new Label(digits.left(32) + '\n' + digits.mid(32), Type::Code);
 }
 
 void showExported(QWidget *parent, const ExportedBundle &bundle)
@@ -27,9 +31,12 @@ void showExported(QWidget *parent, const ExportedBundle &bundle)
                                "tell that it is yours."),
                             tr("Done"));
     const QString warning = warningAboutRedaction(bundle.redacted);
+    QWidget *copy = button(tr("Copy the fingerprint"), sheet,
+                           [key = bundle.signer] { QGuiApplication::clipboard()->setText(key); });
     sheet->setBody({facts({{tr("File"), new Label(bundle.file)},
                            {tr("Size"), new Line(bytesText(bundle.bytes))},
-                           {tr("Signed with"), chipRow(tr("key"), bundle.signer)}}),
+                           {tr("Signing key"), wholeFingerprint(bundle.signer)}}),
+                    row({copy, Item::spring()}),
                     warning.isEmpty() ? nullptr : callout(Tone::Warn, tr("The patch is redacted"), warning)});
     sheet->onlyInform();
     sheet->open();
@@ -41,20 +48,18 @@ QWidget *signatureFacts(const BundleVerification &verification)
         return nullptr;
     const BundleSigner &signer = *verification.signer;
     const BundleClaims &claims = *verification.claims;
-    const Status trust = signer.trusted ? Status{tr("Trusted as %1").arg(signer.name.value_or("")), Tone::Ok}
-                                        : Status{tr("Not trusted"), Tone::Warn};
+    const QString trust = signer.trusted ? tr("Trusted as %1").arg(signer.name.value_or("")) : tr("Not trusted");
     const bool chained = verification.journal && verification.journal->intact;
-    const QString exported = tr("%1, by %2").arg(exactTime(claims.exportedAt), headline(claims.exportedBy));
-    return holding(column(
-        {facts({{tr("Key"), chipRow("Ed25519", signer.fingerprint)},
-                {tr("Trust"), holding(row({new Badge(trust), Item::spring()}))},
-                {tr("Journal"), new Label(chained ? tr("The journal is intact") : tr("The journal has been altered"))},
-                {tr("Parts"),
-                 new Label(tr("%1, of which %2 redacted").arg(verification.parts).arg(verification.redacted.size()))}}),
-         section(tr("What the signer says"), facts({{tr("Tree"), chipRow("Git", claims.tree)},
-                                                    {tr("Exported"), new Label(exported)},
-                                                    {tr("Version"), new Label(headline(claims.forgeVersion))}}))},
-        16));
+    const QString parts = tr("%1, of which %2 redacted").arg(verification.parts).arg(verification.redacted.size());
+    const QString exported =
+        tr("%1, by %2, as the signer says").arg(exactTime(claims.exportedAt), headline(claims.exportedBy));
+    return facts(
+        {{tr("Signing key"), wholeFingerprint(signer.fingerprint)},
+         {tr("Trust"), new Label(trust)},
+         {tr("Tree"), new Label(headline(claims.tree), Type::Code)},
+         {tr("Parts"), new Label(parts)},
+         {tr("Journal"), new Label(chained ? tr("The journal is intact") : tr("The journal has been altered"))},
+         {tr("Exported"), new Label(exported)}});
 }
 
 } // namespace
@@ -102,7 +107,7 @@ void askToTrust(CoreClient &bundle, QWidget *parent, const QString &fingerprint,
                     field(tr("Name"), name, tr("The person or the server that holds the key."))});
     sheet->require({given, name});
     QObject::connect(sheet, &Sheet::confirmed, sheet, [=, &bundle] {
-        if (given->text().trimmed().toLower().section(':', -1) != fingerprint.section(':', -1)) {
+        if (given->text().simplified().remove(' ').toLower().section(':', -1) != fingerprint.section(':', -1)) {
             return sheet->notices().post(NoticeSource::Action,
                                          {ErrorCode::BadInput, tr("That is not the key which signed this bundle."),
                                           tr("If you pasted all 64 digits, someone else signed it.")});
