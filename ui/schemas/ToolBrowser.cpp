@@ -116,6 +116,7 @@ void ToolBrowser::relist(const ReviewTarget &wanted, bool anew)
         if (anew || std::abs(rows.size() - m_list->rows().rowCount()) > few) {
             m_list->select({});
             m_list->rows().mergeById({});
+            m_list->scrollToTop();
         }
         m_list->rows().mergeById(rows);
         if (rows.isEmpty())
@@ -157,8 +158,12 @@ void ToolBrowser::step(int by)
     const QList<ListRow> &rows = m_list->rows().rows();
     int at = m_list->currentIndex().row() + by;
     at += rows.value(at).heading ? by : 0;
-    if (at >= 0 && at < rows.size())
-        m_list->setCurrentIndex(m_list->rows().index(at));
+    if (at < 0 || at >= rows.size())
+        return;
+    // A heading comes into sight with the first of its rows.
+    if (rows[at - 1].heading)
+        m_list->scrollTo(m_list->rows().index(at - 1));
+    m_list->setCurrentIndex(m_list->rows().index(at));
 }
 
 ReviewTarget ToolBrowser::nextOpen() const
