@@ -84,10 +84,9 @@ ToolHold ToolDecisions::holdOn(int place, int change) const
     if (one.hasFinding(Risk::High) || (change < 0 && one.risk == Risk::High))
         return ToolHold::HighRisk;
 
-    // Under a heading nothing is shown of a change but its risk.
-    const bool allSeen = std::ranges::all_of(one.changes, [&](const SchemaChange &own) {
-        return own.row == change || isAccepted(own.row) || (change < 0 && own.risk == Risk::None);
-    });
+    // Under a heading no change is shown, and even one with no risk may bring text that the model reads.
+    const bool allSeen = std::ranges::all_of(
+        one.changes, [&](const SchemaChange &own) { return own.row == change || isAccepted(own.row); });
     if (!allSeen)
         return change < 0 ? ToolHold::Unread : ToolHold::OtherChanges;
     if (!one.before || one.hasFinding(Risk::Medium))

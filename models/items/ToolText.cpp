@@ -45,7 +45,19 @@ QList<StandIn> standInsOf(const QString &text)
 /// Ordinary writing may hold direction marks. They are no finding, but they too would move what is shown.
 QString withoutDirectionMarks(QString text)
 {
-    return text.replace(u'\u200e', "<LRM>").replace(u'\u200f', "<RLM>").replace(u'\u061c', "<ALM>");
+    constexpr std::array<std::pair<char16_t, const char *>, 10> marks{{{0x061c, "<ALM>"},
+                                                                       {0x200e, "<LRM>"},
+                                                                       {0x200f, "<RLM>"},
+                                                                       {0x202a, "<LRE>"},
+                                                                       {0x202b, "<RLE>"},
+                                                                       {0x202c, "<PDF>"},
+                                                                       {0x2066, "<LRI>"},
+                                                                       {0x2067, "<RLI>"},
+                                                                       {0x2068, "<FSI>"},
+                                                                       {0x2069, "<PDI>"}}};
+    for (const auto &[mark, name] : marks)
+        text.replace(QChar(mark), QLatin1String(name));
+    return text;
 }
 
 /// Where to end a piece that may take `room` more characters: after a line if it can, else after a word.
@@ -97,7 +109,7 @@ StyledText styledName(const QString &name, bool suspect)
         for (const char32_t code : run.text.toUcs4()) {
             const QString letter = QStringView(QChar::fromUcs4(code)).toString();
             const QString number = "<U+" + QString::number(code, 16).toUpper().rightJustified(4, '0') + '>';
-            if (QChar::isSpace(code))
+            if (QChar::isSpace(code) || drawsNothing(code))
                 runs << StyledRun{number, RunFace::Hidden};
             else if (suspect && code > 0x7f)
                 runs << StyledRun{letter + number, RunFace::Hidden};

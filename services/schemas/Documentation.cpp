@@ -2,6 +2,8 @@
 
 #include "models/Text.h"
 #include "services/schemas/Document.h"
+#include "services/schemas/KeywordTraits.h"
+#include "services/schemas/SchemaKeywords.h"
 
 #include <QSet>
 
@@ -130,11 +132,23 @@ void flattenFields(std::vector<FieldTree> &trees, std::size_t parent, int depth,
     }
 }
 
+bool hasIdBelow(const Document &value)
+{
+    return value.is_structured() && std::ranges::any_of(value, [](const Document &member) {
+               const Document *id = memberOf(member, "$id");
+               return (id && id->is_string()) || hasIdBelow(member);
+           });
+}
+
 /// Reads one schema, with the definitions that it refers to.
 class SchemaDocumenter
 {
 public:
-    explicit SchemaDocumenter(const Document &root) : m_root(root) {}
+    explicit SchemaDocumenter(const Document &root) : m_root(root), m_hasNestedId(hasIdBelow(root))
+    {
+        if (const Document *address = memberOf(root, "$schema"); address && address->is_string())
+            m_dialect = dialectNamed(address->get_ref<const std::string &>()).value_or(m_dialect);
+    }
 
     QList<DocumentedField> fields()
     {
@@ -181,17 +195,32 @@ private:
         }
     }
 
+    /// A constraint that the dialect ignores must not read as one that holds.
+    bool isIgnored(const Document &schema, std::string_view keyword) const
+    {
+        const bool onlyRefers = m_dialect == SchemaDialect::Draft07 && memberOf(schema, "$ref");
+        return traitsOf(keyword) && (!findKeyword(keyword, m_dialect) || (onlyRefers && keyword != "$ref"));
+    }
+
+    const Document *heeded(const Document &schema, std::string_view keyword) const
+    {
+        return isIgnored(schema, keyword) ? nullptr : memberOf(schema, keyword);
+    }
+
     void readWords(const Document &schema, FieldTree &tree)
     {
         // The type comes first, because items and options add to it; a reference last, so as not to replace it.
-        const Document *type = memberOf(schema, "type");
+        const Document *type = heeded(schema, "type");
         const bool typed = type && tree.field.type.isEmpty() && (type->is_string() || holdsOnlyStrings(*type));
         if (typed)
             tree.field.type = type->is_string() ? servedText(*type) : joinedValues(*type, servedText, " | ");
         readMembers(schema, tree);
         for (const std::string &keyword : keywordsInReadingOrder(schema)) {
             const Document &value = schema.at(keyword);
-            if (!(keyword == "type" && typed) && !readKeyword(keyword, value, tree))
+            if (isIgnored(schema, keyword))
+                tree.field.facts << DocumentedFact{tr("Has no effect in this dialect"),
+                                                   QString::fromStdString(keyword) + ": " + servedJson(value)};
+            else if (!(keyword == "type" && typed) && !readKeyword(keyword, value, tree))
                 tree.field.facts << factOfKeyword(keyword, value);
         }
         if (const Document *reference = memberOf(schema, "$ref"); reference && reference->is_string())
@@ -206,6 +235,9 @@ private:
             return true;
         }
         if ((keyword == "$defs" || keyword == "definitions") && value.is_object()) {
+            if (m_gathered.contains(&value))
+                return true;
+            m_gathered << &value;
             for (const auto &[name, definition] : value.items())
                 m_definitions.emplace_back(QString::fromStdString(name), &definition);
             return true;
@@ -219,12 +251,14 @@ private:
     void readMembers(const Document &schema, FieldTree &tree)
     {
         QSet<QString> required;
-        if (const Document *names = memberOf(schema, "required"); names && holdsOnlyStrings(*names)) {
-            for (const Document &name : *names)
+        if (const Document *names = heeded(schema, "required"); names && holdsOnlyStrings(*names)) {
+            for (const Document &name : *names) {
                 required << servedText(name);
+                m_length += 1 + servedText(name).size();
+            }
         }
         std::vector<FieldTree> optional;
-        if (const Document *members = memberOf(schema, "properties"); members && members->is_object()) {
+        if (const Document *members = heeded(schema, "properties"); members && members->is_object()) {
             for (const auto &[key, member] : members->items()) {
                 const QString name = QString::fromStdString(key);
                 const bool needed = required.remove(name);
@@ -276,7 +310,7 @@ private:
     {
         const std::optional<Referent> target = followReference(m_root, reference.get_ref<const std::string &>());
         QString label = tr("Defined at");
-        if (!target)
+        if (!target || m_hasNestedId)
             label = tr("Refers to something that Forge cannot show");
         else if (m_open.contains(target->schema))
             label = tr("Repeats");
@@ -291,6 +325,9 @@ private:
     }
 
     const Document &m_root;
+    bool m_hasNestedId; ///< It changes where references lead, so none is followed.
+    SchemaDialect m_dialect = SchemaDialect::Draft2020;
+    QSet<const Document *> m_gathered;
     QList<const Document *> m_open;
     QSet<const Document *> m_read;
     std::vector<std::pair<QString, const Document *>> m_definitions;

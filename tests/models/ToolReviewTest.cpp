@@ -83,6 +83,7 @@ void ToolReviewTest::groupCoversOnlyWhatWasSeen()
     QCOMPARE(decisions.holdOn(placeNamed(decisions, "hiding"), shared), ToolHold::HighRisk);
     QCOMPARE(decisions.holdOn(placeNamed(decisions, "hiding")), ToolHold::HighRisk);
     QCOMPARE(decisions.holdOn(edited, shared), ToolHold::OtherChanges);
+    QCOMPARE(decisions.holdOn(placeNamed(decisions, "plain")), ToolHold::Unread);
 
     decisions.decide({{}, ToolDecision::Approved, {}, wording});
     QCOMPARE(decisions.holdOn(edited, shared), ToolHold::None);
@@ -191,6 +192,9 @@ void ToolReviewTest::hiddenTextIsWrittenOut()
     QCOMPARE(plainOf(styled(text, RunFace::Plain, {{0, 3}}, RunMark::Added)),
              u"a<RLO>b<ESC>[8m <TAG×2: hi><49 blank lines>end"_qs);
     QCOMPARE(plainOf(styledName("two words\n", false)), "two<U+0020>words<U+000A>");
+
+    // Beside Hebrew an isolate is no finding.
+    QCOMPARE(plainOf(styled(u"\u2067\u05d0\u2069 ab"_qs, RunFace::Plain)), u"<RLI>\u05d0<PDI> ab"_qs);
 
     const StyledText longText =
         styled(QString("word ").repeated(2000) + u"\U0001F600"_qs.repeated(2000), RunFace::Plain);

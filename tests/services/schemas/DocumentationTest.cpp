@@ -15,6 +15,7 @@ private slots:
     void parametersReadAsATable();
     void annotationsBecomeClaims();
     void referencesAreFollowedWithinBounds();
+    void noLimitIsShownThatDoesNotHold();
     void noServedTextIsMissingFromThePage();
 };
 
@@ -135,6 +136,21 @@ void DocumentationTest::referencesAreFollowedWithinBounds()
                     .parameters);
     QCOMPARE_LT(table.size(), 3000);
     QVERIFY(table.contains("d40; definition; The bottom."));
+}
+
+void DocumentationTest::noLimitIsShownThatDoesNotHold()
+{
+    const ServedTool rebased = documentedTool(R"("inputSchema": {"type": "object", "$defs": {"s": {"enum": ["safe"]}},
+        "properties": {"p": {"$id": "urn:p", "$ref": "#/$defs/s", "$defs": {"s": {"type": "string"}}}}})");
+    const QString elsewhere = R"(p; $id: "urn:p"; Refers to something that Forge cannot show #/$defs/s)";
+    QCOMPARE(tableOf(documentationOf(rebased).parameters).first(), elsewhere);
+
+    const ServedTool old = documentedTool(R"("inputSchema": {"$schema": "http://json-schema.org/draft-07/schema#",
+        "definitions": {"s": {"type": "string"}},
+        "properties": {"p": {"$ref": "#/definitions/s", "description": "Any.", "enum": ["safe"]}}})");
+    const QString ignored =
+        R"(p; string; Any.; Has no effect in this dialect enum: ["safe"]; Defined at #/definitions/s)";
+    QCOMPARE(tableOf(documentationOf(old).parameters).first(), ignored);
 }
 
 void DocumentationTest::noServedTextIsMissingFromThePage()
