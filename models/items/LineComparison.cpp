@@ -105,8 +105,10 @@ QList<LinePair> landmarksOf(Words before, Words after)
     return series;
 }
 
-/// Calls `keep` with each shared word. A long middle is cut at its landmarks, for a bounded number of `rounds`.
-void matchWords(Words before, Words after, int rounds, const std::function<void(QStringView, QStringView)> &keep)
+/// Calls `keep` with each shared word. A long middle is cut at its landmarks, for a bounded number of `rounds`. Each
+/// alignment is paid for out of `comparisons`.
+void matchWords(Words before, Words after, int rounds, qsizetype &comparisons,
+                const std::function<void(QStringView, QStringView)> &keep)
 {
     while (!before.empty() && !after.empty() && before.front() == after.front()) {
         keep(before.front(), after.front());
@@ -117,7 +119,9 @@ void matchWords(Words before, Words after, int rounds, const std::function<void(
         std::ranges::mismatch(before.rbegin(), before.rend(), after.rbegin(), after.rend()).in1 - before.rbegin());
     const Words oldMiddle = before.first(before.size() - tail);
     const Words newMiddle = after.first(after.size() - tail);
-    if (std::ssize(oldMiddle) * std::ssize(newMiddle) <= maxWordComparisons) {
+    const qsizetype cost = std::ssize(oldMiddle) * std::ssize(newMiddle);
+    if (cost <= std::min(comparisons, maxWordComparisons)) {
+        comparisons -= cost;
         for (const LinePair pair : alignWords(oldMiddle, newMiddle))
             keep(oldMiddle[pair.before], newMiddle[pair.after]);
     } else if (rounds > 0) {
@@ -126,7 +130,7 @@ void matchWords(Words before, Words after, int rounds, const std::function<void(
         LinePair done{0, 0};
         for (const LinePair cut : cuts) {
             matchWords(oldMiddle.first(cut.before).subspan(done.before), newMiddle.first(cut.after).subspan(done.after),
-                       rounds - 1, keep);
+                       rounds - 1, comparisons, keep);
             done = cut;
         }
     }
@@ -203,10 +207,11 @@ ChangedWords changedWords(const QString &before, const QString &after)
 QList<SharedSpan> sharedWords(const QString &before, const QString &after)
 {
     constexpr int rounds = 3;
+    qsizetype comparisons = 20 * maxWordComparisons;
     const QList<QStringView> oldWords = wordsOf(before);
     const QList<QStringView> newWords = wordsOf(after);
     QList<SharedSpan> spans;
-    matchWords(oldWords, newWords, rounds, [&](QStringView oldWord, QStringView newWord) {
+    matchWords(oldWords, newWords, rounds, comparisons, [&](QStringView oldWord, QStringView newWord) {
         const SharedSpan word{static_cast<int>(oldWord.data() - before.data()),
                               static_cast<int>(newWord.data() - after.data()), static_cast<int>(oldWord.size())};
         const bool follows = !spans.isEmpty() && spans.last().before + spans.last().length == word.before &&

@@ -92,7 +92,7 @@ SchemaBranches splitByType(const SchemaBranch &whole, std::deque<Document> &made
         if (keyword == "enum" && nullable && place.value->size() > 1 &&
             std::ranges::count(*place.value, Document()) == 1) {
             Document &rest = made.emplace_back(*place.value);
-            rest.erase(std::find(rest.begin(), rest.end(), Document()));
+            std::erase(rest.get_ref<Document::array_t &>(), Document());
             place.value = &rest;
         } else if (traits && traits->kinds == JsonKinds::all && keyword != "type") {
             return {whole};
@@ -151,6 +151,7 @@ bool areDisjoint(const SchemaBranches &branches, ChangeLog &log)
     if (branches.size() * branches.size() > mostBranchPairs)
         return false;
     std::vector<std::map<std::string, std::set<std::string>>> markers;
+    markers.reserve(branches.size());
     for (const SchemaBranch &branch : branches)
         markers.push_back(markersOf(branch.resolved, log));
     const auto apart = [&](std::size_t one, std::size_t other) {

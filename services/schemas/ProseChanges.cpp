@@ -48,7 +48,7 @@ QStringList bareWordsOf(const QString &text)
     static const QRegularExpression gap(R"([.,;:!]{0,3}(?:[ \t\r\n]+|\z))");
     QStringList words = text.toLower().remove('`').split(gap, Qt::SkipEmptyParts);
     const auto doubled = [](const QString &one, const QString &next) { return one == next && one.front().isLetter(); };
-    words.erase(std::unique(words.begin(), words.end(), doubled), words.end());
+    words.erase(std::ranges::unique(words, doubled).begin(), words.end());
     return words;
 }
 
@@ -109,8 +109,8 @@ Passages passagesOf(const QList<WordRun> &runs, WordFate fate, const QString &te
     constexpr qsizetype margin = 24;
     const qsizetype from = start > margin ? text.lastIndexOf(' ', start - margin / 2) + 1 : 0;
     const bool alone = passages.longest.size() > margin || start - from > 2 * margin;
-    passages.longestInContext =
-        alone ? passages.longest : (from > 0 ? QStringLiteral("…") : QString()) + text.mid(from);
+    const QString lead = from > 0 ? QStringLiteral("…") : QString();
+    passages.longestInContext = alone ? passages.longest : lead + text.mid(from);
     return passages;
 }
 

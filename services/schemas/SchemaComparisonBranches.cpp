@@ -35,6 +35,7 @@ std::vector<QString> branchContexts(const SchemaBranches &branches)
     for (const SchemaBranch &branch : branches)
         ++counts[branch.resolved.kinds()];
     std::vector<QString> contexts;
+    contexts.reserve(branches.size());
     for (const SchemaBranch &branch : branches)
         contexts.push_back(counts[branch.resolved.kinds()] > 1 ? tr("alternative %1").arg(contexts.size() + 1)
                                                                : QString());

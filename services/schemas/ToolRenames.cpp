@@ -26,7 +26,8 @@ void readClues(UnpairedTool &candidate)
     Document tool = documentOf(*candidate.tool);
     tool.erase("name");
     const auto jsonOf = [](const Document *part) {
-        return part && !part->empty() && *part != "" ? QByteArray::fromStdString(part->dump()) : QByteArray();
+        const QByteArray json = part ? QByteArray::fromStdString(part->dump()) : QByteArray();
+        return json == "{}" || json == R"("")" ? QByteArray() : json;
     };
     const Document *input = memberOf(tool, "inputSchema");
     const Document *description = memberOf(tool, "description");

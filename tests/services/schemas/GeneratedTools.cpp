@@ -41,7 +41,7 @@ void gatherSchemaPointers(const Document &schema, const std::string &pointer, st
 
 Document GeneratedTools::someOf(Document list)
 {
-    std::shuffle(list.begin(), list.end(), m_random);
+    std::ranges::shuffle(list.get_ref<Document::array_t &>(), m_random);
     list.erase(list.begin() + 1 + below(3), list.end());
     return list;
 }
@@ -211,7 +211,7 @@ std::string GeneratedTools::respell(Document &tool)
     } else {
         for (const char *keyword : {"required", "enum", "type", "anyOf", "oneOf", "allOf"}) {
             if (target.contains(keyword) && target[keyword].is_array())
-                std::reverse(target[keyword].begin(), target[keyword].end());
+                std::ranges::reverse(target[keyword].get_ref<Document::array_t &>());
         }
     }
     return pointer;
@@ -226,14 +226,15 @@ std::string GeneratedTools::reformatted(const Document &value)
     if (!value.is_structured())
         return value.dump();
     std::vector<std::string> members;
-    for (const auto &member : value.items())
-        members.push_back((value.is_object() ? Document(member.key()).dump() + " :" : "") +
-                          reformatted(member.value()));
+    for (const auto &member : value.items()) {
+        members.push_back(value.is_object() ? Document(member.key()).dump() + " :" : "");
+        members.back() += reformatted(member.value());
+    }
     if (value.is_object())
         std::ranges::shuffle(members, m_random);
     std::string text;
     for (const std::string &member : members)
-        text += (text.empty() ? "" : ",") + oneOf({"", " ", "\r\n\t"}).get<std::string>() + member;
+        text.append(text.empty() ? "" : ",").append(oneOf({"", " ", "\r\n\t"}).get<std::string>()).append(member);
     return value.is_object() ? '{' + text + '}' : '[' + text + ']';
 }
 
