@@ -28,9 +28,10 @@ Result<Lifecycle> showLifecycle(const Home &home, Database &database, const Show
     const QList<Provider> providers = TRY(Providers(home, database).list()).providers;
     const QList<Run> recent = TRY(RunRecords(database).list({.project = project.id, .limit = 5})).runs;
     const Result<Inspection> inspection = projects.inspect(project.id, Freshness::AsLastSeen);
-    return lifecycleOf(ProjectOutlook{project, inspection, Runner::create(RunnerKind::Bubblewrap)->probe(),
-                                      browser ? Result<void>() : browser.error(), providers, recent,
-                                      requireContainers(home, project, inspection ? inspection->recipe : Recipe())});
+    return lifecycleOf(ProjectOutlook{
+        project, inspection, Runner::create(RunnerKind::Bubblewrap)->probe(),
+        browser ? Result<void>() : browser.error(), providers, recent,
+        requireContainers(home, project, inspection ? inspection->recipe : Recipe(), ContainerTrial::Look)});
 }
 
 Result<Done> stopDatabase(const Home &home, Database &database, const StopDatabase &request)

@@ -3,6 +3,7 @@
 #include "models/Containers.h"
 #include "services/evidence/BrowserImage.h"
 #include "services/sandbox/ContainerRunner.h"
+#include "services/sandbox/EngineClient.h"
 #include "services/sandbox/PinnedImage.h"
 
 namespace forge {
@@ -25,10 +26,17 @@ Result<void> requireAdmitted(const QString &image, const Recipe &recipe, const C
                  tr("If you trust it to take the screenshots: forge project set PROJECT %1").arg(commandLine(options))};
 }
 
-Result<void> tryContainers(const Home &home, const ContainerSettings &settings, const Recipe &recipe)
+Result<void> tryContainers(const Home &home, const ContainerSettings &settings, const Recipe &recipe,
+                           ContainerTrial trial)
 {
     if (recipe.browser)
         TRY(requireAdmitted(recipe.browser->image, recipe, settings));
+    if (trial == ContainerTrial::Look) {
+        TRY(EngineClient::open(settings, {}));
+        if (recipe.browser && !recipe.browser->image.isEmpty())
+            TRY(EngineClient::open(forBrowser(settings, *recipe.browser), {}));
+        return {};
+    }
     const QString folder = TRY(home.folder("containers"));
     TRY(ContainerRunner(settings).probeIn(folder));
     if (recipe.browser)
@@ -38,11 +46,11 @@ Result<void> tryContainers(const Home &home, const ContainerSettings &settings, 
 
 } // namespace
 
-Result<void> requireContainers(const Home &home, const Project &project, const Recipe &recipe)
+Result<void> requireContainers(const Home &home, const Project &project, const Recipe &recipe, ContainerTrial trial)
 {
     if (project.settings.runner != RunnerKind::Container)
         return {};
-    const Result<void> tried = tryContainers(home, project.settings.container, recipe);
+    const Result<void> tried = tryContainers(home, project.settings.container, recipe, trial);
     if (tried)
         return {};
     Error error = tried.error();

@@ -68,8 +68,7 @@ Result<void> Confinement::requireOnly(const QList<Bind> &binds) const
 {
     for (const QString &line : m_contents[mountTable].split('\n', Qt::SkipEmptyParts)) {
         const QString path = line.section(' ', 1, 1);
-        const auto holdsIt = [&](const Bind &bind) { return isWithin(path, bind.target); };
-        if (!everyContainerHas(path) && std::ranges::none_of(binds, holdsIt)) {
+        if (!everyContainerHas(path) && std::ranges::count(binds, path, &Bind::target) == 0) {
             return Error{ErrorCode::Refused,
                          tr("The engine mounts %1 in every container, where untrusted code would see it.").arg(path),
                          tr("Take it out of containers.conf, or give Forge another such file in CONTAINERS_CONF.")};

@@ -10,7 +10,8 @@ namespace {
 /// The image's programs take the place of the host's, and need its variables to be found.
 Job inImage(Job job, QList<Variable> imageEnvironment)
 {
-    imageEnvironment.removeIf([](const Variable &variable) { return variable.name == "HOME"; });
+    static const QStringList fixed{"HOME", "CI", "TERM"};
+    imageEnvironment.removeIf([](const Variable &variable) { return fixed.contains(variable.name); });
     job.environment = imageEnvironment + job.environment;
     job.toolchains.clear();
     return job;

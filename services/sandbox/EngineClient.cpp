@@ -17,7 +17,8 @@ namespace forge {
 namespace {
 
 /// Rootless Podman may copy a whole image the first time that it maps its owners.
-constexpr std::chrono::minutes enginePatience(10);
+constexpr std::chrono::minutes startPatience(10);
+constexpr std::chrono::minutes answerPatience(1);
 
 QStringList isolationOptions()
 {
@@ -121,7 +122,7 @@ Result<QStringList> EngineClient::engineOptions(const std::stop_token &stop) con
     if (m_settings.engine == ContainerEngine::Podman) {
         return inheritedLimitOptions() << asOperator << (geteuid() == 0 ? "--userns=host" : "--userns=keep-id")
                                        << "--pid=private"
-                                       << "--uts=private" << "--image-volume=ignore" << "--no-hosts"
+                                       << "--tmpfs=/run" << "--uts=private" << "--image-volume=ignore" << "--no-hosts"
                                        << "--http-proxy=false"
                                        << "--env-host=false" << "--sdnotify=ignore"
                                        << "--default-mounts-file=/dev/null";
@@ -155,7 +156,7 @@ Result<Finished> EngineClient::call(const QStringList &arguments, const std::sto
 {
     return runLauncher({.argv = QStringList{m_program} + arguments,
                         .environment = QProcessEnvironment::systemEnvironment(),
-                        .exchange = {.timeLimit = enginePatience}},
+                        .exchange = {.timeLimit = arguments.first() == "run" ? startPatience : answerPatience}},
                        stop);
 }
 

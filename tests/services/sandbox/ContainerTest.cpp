@@ -51,7 +51,7 @@ void ContainerTest::initTestCase()
     SKIP_WITHOUT_CONTAINERS(m_images.emplace());
     m_image = m_images->make({"curl"}, {"ENTRYPOINT touch /workspace/entered", "CMD more words", "USER 4321",
                                         "VOLUME /workspace/volume", "WORKDIR /absent", "ENV HOME=/absent",
-                                        "ENV FROM_IMAGE=kept"});
+                                        "ENV CI=false", "ENV FROM_IMAGE=kept"});
 }
 
 void ContainerTest::init()
@@ -94,6 +94,7 @@ void ContainerTest::nothingOfTheHostComesIn()
     const QString seen = run("env; cat /etc/hosts /etc/resolv.conf /proc/[0-9]*/environ").output.replace('\0', ' ');
     VERIFY_CONTAINS(seen, "DECLARED=two\nlines");
     VERIFY_CONTAINS(seen, "FROM_IMAGE=kept");
+    VERIFY_CONTAINS(seen, "CI=true");
     VERIFY_CONTAINS(seen, "/proc/1/environ: Permission denied");
     QVERIFY(!seen.contains("leak") && !seen.contains("nameserver"));
 
@@ -219,11 +220,20 @@ void ContainerTest::limitsAreReadUnderVersionTwo()
 
 void ContainerTest::aMountOfTheEnginesIsRefused()
 {
-    must(makeFolder(m_images->path("keys")));
-    must(writeFile(m_images->path("containers.conf"),
-                   "[containers]\nvolumes = ['" + m_images->path("keys").toUtf8() + ":/keys']"));
+    must(makeFolder(m_images->path("keys/secret")));
     const ScopedVariables settings({Variable{"CONTAINERS_CONF", m_images->path("containers.conf")}});
-    VERIFY_CONTAINS(refusal(probe()).message, "mounts /keys in every container");
+    const auto listWithVolumeAt = [this](const QString &target) {
+        const QString text = QString("[containers]\nvolumes = ['%1:%2']").arg(m_images->path("keys"), target);
+        must(writeFile(m_images->path("containers.conf"), text.toUtf8()));
+        return tryScript("ls " + target);
+    };
+    for (const QString target : {"/keys", "/workspace/.cache"})
+        VERIFY_CONTAINS(refusal(listWithVolumeAt(target)).message, "mounts " + target + " in every container");
+    // Where Forge mounts something itself, Podman either lets that win or refuses both.
+    for (const QString target : {"/run", "/tmp"}) {
+        const Result<Finished> listed = listWithVolumeAt(target);
+        QVERIFY2(!listed || !listed->output.contains("secret"), qPrintable(target));
+    }
 }
 
 void ContainerTest::onlyAPinnedImageIsTaken()
