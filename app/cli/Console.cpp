@@ -1,6 +1,7 @@
 #include "app/cli/Console.h"
 
 #include "models/Json.h"
+#include "models/JsonEscapes.h"
 #include "services/system/Files.h"
 
 #include <unistd.h>
@@ -39,6 +40,16 @@ void Console::raw(QByteArrayView bytes) const
         return;
     // Output that was cut short must not pass for the whole.
     _exit(reportFailure(systemError(tr("write its output")), false));
+}
+
+void Console::json(const QByteArray &document) const
+{
+    raw(withHiddenEscaped(document) + '\n');
+}
+
+void Console::json(Value value) const
+{
+    json(writeJson(value, JsonLayout::Indented));
 }
 
 void Console::line(const Spans &spans) const
@@ -83,7 +94,7 @@ void Console::table(const QList<Spans> &rows, int indent) const
 int reportFailure(const Error &error, bool json)
 {
     if (json) {
-        Console::output().raw(writeJson(Value::of(Failure{error}), JsonLayout::Indented) + '\n');
+        Console::output().json(Value::of(Failure{error}));
     } else {
         Console::progress().line({{"forge: ", Tone::Danger}, error.message});
         Console::progress().line({muted(error.next)});

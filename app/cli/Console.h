@@ -39,6 +39,9 @@ public:
     bool isTerminal() const;
 
     void raw(QByteArrayView bytes) const;
+    /// One document, and a line end.
+    void json(const QByteArray &document) const;
+    void json(Value value) const;
     void line(const Spans &spans = {}) const;
     /// Aligned columns. The last may run over several lines.
     void table(const QList<Spans> &rows, int indent = 0) const;

@@ -1,6 +1,4 @@
-#include "app/cli/Console.h"
-#include "app/cli/OwnCommands.h"
-#include "models/Json.h"
+#include "app/cli/Present.h"
 #include "models/operations/ComparisonOperations.h"
 #include "services/imaging/Folders.h"
 #include "services/system/Files.h"
@@ -84,15 +82,6 @@ void printFolders(const FolderComparison &folders)
     if (!rows.isEmpty())
         console.line();
     console.line(totals);
-}
-
-template<class Outcome>
-void present(const Outcome &outcome, void (*print)(const Outcome &), const CommandContext &context)
-{
-    if (context.json)
-        Console::output().raw(writeJson(Value::of(outcome), JsonLayout::Indented) + '\n');
-    else
-        print(outcome);
 }
 
 Result<int> diffFolders(const DiffEvidence &request, const CommandContext &context)

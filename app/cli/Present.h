@@ -2,7 +2,6 @@
 
 #include "app/cli/Console.h"
 #include "app/cli/OwnCommands.h"
-#include "models/Json.h"
 
 namespace forge {
 
@@ -11,7 +10,7 @@ template<class Outcome, class Printer>
 void present(const Outcome &outcome, Printer print, const CommandContext &context)
 {
     if (context.json)
-        Console::output().raw(writeJson(Value::of(outcome), JsonLayout::Indented) + '\n');
+        Console::output().json(Value::of(outcome));
     else
         print(outcome);
 }

@@ -1,7 +1,6 @@
 #include "app/cli/Present.h"
 #include "app/cli/Printers.h"
 #include "app/cli/SchemaPrinters.h"
-#include "models/Json.h"
 #include "services/schemas/ArgumentValidator.h"
 #include "services/schemas/LockFile.h"
 #include "services/schemas/Reports.h"
@@ -49,7 +48,7 @@ Result<int> digestSchemas(const DigestSchemas &request, const CommandContext &co
 {
     const ToolList list = TRY(readListOrLock(request.file));
     if (context.json)
-        Console::output().raw(digestsAsJson(list) + '\n');
+        Console::output().json(digestsAsJson(list));
     else
         printDigests(list);
     return 0;
@@ -58,10 +57,13 @@ Result<int> digestSchemas(const DigestSchemas &request, const CommandContext &co
 Result<int> showSchemas(const ShowSchemas &request, const CommandContext &context)
 {
     const ToolList list = TRY(narrowedTo(TRY(readListOrLock(request.file)), request.tools));
-    if (context.json)
-        Console::output().raw(listAsJson(list) + '\n');
-    else
+    const Console console = Console::output();
+    if (!context.json)
         printDocumentation(list);
+    else if (console.isTerminal())
+        console.json(listAsJson(list));
+    else // A program gets the very bytes that the digests cover.
+        console.raw(listAsJson(list) + '\n');
     return 0;
 }
 
@@ -114,10 +116,9 @@ Result<int> checkSchemas(const CheckSchemas &request, const CommandContext &cont
     // What came through a pipe has no lines to point at, so the lock file stands for it.
     const bool piped = request.file == "-" || !QFileInfo(request.file).isFile();
     if (format == DriftFormat::Sarif)
-        Console::output().raw((piped ? driftAsSarif(drift, lockPath, {}) : driftAsSarif(drift, request.file, lines)) +
-                              '\n');
+        Console::output().json(piped ? driftAsSarif(drift, lockPath, {}) : driftAsSarif(drift, request.file, lines));
     else if (format == DriftFormat::Json || context.json)
-        Console::output().raw(writeJson(Value::of(drift), JsonLayout::Indented) + '\n');
+        Console::output().json(Value::of(drift));
     else
         printDrift(drift, lockPath);
     return drift.tools.isEmpty() ? 0 : 1;

@@ -104,6 +104,16 @@ private:
     QStringList m_tools;
 };
 
+/// Whether no sentence could say what the change is, or its sentence had no room for all of a value.
+bool needsItsValues(const SchemaChange &change)
+{
+    using enum SchemaChangeKind;
+    const bool ofAValue =
+        std::ranges::count(std::array{DefaultChanged, ConstraintLoosened, ConstraintTightened, ConstraintChanged},
+                           change.kind) > 0;
+    return change.kind == Other || (ofAValue && change.summary.contains(u'…'));
+}
+
 /// Gives the number of rows.
 qsizetype printChanges(const QList<SchemaChange> &changes)
 {
@@ -117,8 +127,7 @@ qsizetype printChanges(const QList<SchemaChange> &changes)
         outline.add(change.risk, tools, change.summary, change.path);
         if (!change.words.isEmpty())
             printWords(change.words);
-        // No sentence could say what this is, so it is shown as it is.
-        if (change.kind == SchemaChangeKind::Other && change.words.isEmpty())
+        else if (needsItsValues(change))
             printWords({{WordFate::Removed, change.before.value_or("")}, {WordFate::Added, change.after.value_or("")}});
     }
     outline.end();
@@ -256,6 +265,7 @@ void printDrift(const Drift &drift, const QString &lock)
 void printDecision(const RecordedDecision &recorded, ToolDecision decision)
 {
     const Console console = Console::output();
+    printChanges(recorded.changes);
     printFindings(recorded.findings);
     const QString lock = pathFromHere(recorded.lock);
     if (!recorded.decided.isEmpty())
@@ -267,8 +277,8 @@ void printDecision(const RecordedDecision &recorded, ToolDecision decision)
         console.line({tr("Nothing is undecided in %1.").arg(lock)});
     if (!recorded.held.isEmpty()) {
         console.line({Status{tr("Not approved"), Tone::Danger}, "  ", someNames(recorded.held)});
-        console.line(
-            {muted(tr("Read them with 'forge schema show'. To approve one, name it with --tool or --instructions."))});
+        console.line({muted(tr("What is risky, was rejected before, or lies outside the digest must be named with "
+                               "--tool or --instructions."))});
     }
 }
 

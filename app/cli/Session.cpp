@@ -2,7 +2,6 @@
 
 #include "app/cli/Printers.h"
 #include "models/ChangeWaiter.h"
-#include "models/Json.h"
 #include "models/operations/AccessOperations.h"
 #include "models/operations/BundleOperations.h"
 #include "services/api/CoreChoice.h"
@@ -50,7 +49,7 @@ Result<int> Session::run(Invocation invocation)
     if (invocation.wait)
         reply = TRY(follow(std::any_cast<const Run &>(reply).id));
     if (invocation.json)
-        output.raw(writeJson(invocation.call.operation->reply.view(reply), JsonLayout::Indented) + '\n');
+        output.json(invocation.call.operation->reply.view(reply));
     else
         TRY(show(invocation, reply));
 

@@ -25,11 +25,12 @@ DriftState driftStateOf(const ReviewedTool &tool, std::optional<ToolDecision> de
 }
 
 /// The places in the review of what the choice names, or of all that is undecided.
-Result<QList<int>> chosenPlaces(const ToolDecisions &decisions, const ToolChoice &choice)
+Result<QList<int>> chosenPlaces(const ToolDecisions &decisions, const ToolChoice &choice, const QStringList &settled)
 {
     if (choice.tools.contains(QString()))
         return unknownTool({});
     QSet<QString> wanted(choice.tools.begin(), choice.tools.end());
+    wanted -= QSet<QString>(settled.begin(), settled.end());
     if (choice.instructions)
         wanted << QString();
     QList<int> places;
@@ -58,12 +59,36 @@ Result<void> requireDigest(const ToolList &list, const ToolChoice &choice, const
                  tr("Review it again. 'forge schema digest' prints its digests.")};
 }
 
+/// Whether a tool is risky, or a version of it has been rejected.
+bool needsNaming(const ToolDecisions &decisions, int place)
+{
+    const ReviewedTool &tool = decisions.tool(place);
+    const auto wasRejected = [&](const std::optional<ServedTool> &version) {
+        return version && decisions.rulingOn(version->name).rejected;
+    };
+    return decisions.holdOn(place) == ToolHold::HighRisk ||
+           (tool.after && (wasRejected(tool.before) || wasRejected(tool.after)));
+}
+
+/// Approves by itself that a named tool is gone, which is otherwise part of approving what it was renamed to.
+QStringList dropNamedAbsentees(ToolLock &lock, const ToolList &list, const QStringList &names)
+{
+    QStringList dropped;
+    for (const QString &name : names) {
+        if (!std::ranges::binary_search(list.tools, name, {}, &ServedTool::name) && lock.tools.remove(name) > 0)
+            dropped << name;
+    }
+    return dropped;
+}
+
 Result<void> decideIn(ToolLock &lock, const ToolList &list, const ToolChoice &choice, ToolDecision decision,
                       RecordedDecision &recorded)
 {
+    if (decision == ToolDecision::Approved)
+        recorded.decided = dropNamedAbsentees(lock, list, choice.tools);
     const ToolList approved = approvedList(lock);
     ToolDecisions decisions(ToolReview::of(approved, list, diffToolLists(approved, list), lintToolList(list), lock));
-    const QList<int> places = TRY(chosenPlaces(decisions, choice));
+    const QList<int> places = TRY(chosenPlaces(decisions, choice, recorded.decided));
     TRY(requireDigest(list, choice, decisions, places));
     ToolVerdict verdict{.decision = decision, .note = choice.note};
     for (const int place : places) {
@@ -73,13 +98,15 @@ Result<void> decideIn(ToolLock &lock, const ToolList &list, const ToolChoice &ch
                          tr("“%1” is no longer in the list, so it cannot be rejected.").arg(tool.title),
                          tr("Until you approve that it is gone, the check fails.")};
         const bool unvouched = tool.newest().name.isEmpty() && choice.digest.has_value();
-        const bool held = choice.namesNothing() && (tool.hasFinding(Risk::High) || unvouched);
+        const bool held = choice.namesNothing() && (needsNaming(decisions, place) || unvouched);
         (held ? recorded.held : recorded.decided) << tool.newest().name;
         if (!held)
             verdict.tools << place;
-        if (decision == ToolDecision::Approved)
-            std::ranges::copy_if(tool.findings, std::back_inserter(recorded.findings),
-                                 [](const SchemaFinding &finding) { return finding.risk == Risk::High; });
+        if (decision == ToolDecision::Approved) {
+            const auto isHigh = [](const auto &entry) { return entry.risk == Risk::High; };
+            std::ranges::copy_if(tool.changes, std::back_inserter(recorded.changes), isHigh);
+            std::ranges::copy_if(tool.findings, std::back_inserter(recorded.findings), isHigh);
+        }
     }
     decisions.decide(verdict);
     for (const RulingChange &change : decisions.beginSaving())
@@ -109,6 +136,8 @@ Drift driftOf(const ToolList &list, const ToolLock &lock, bool allowRejected)
             drift.tools << DriftedTool{tool.name, driftStateOf(decisions.tool(place), decision), tool.digest,
                                        decisions.noteOn(place)};
             names << tool.name;
+        } else if (const ReviewedTool &rejected = decisions.tool(place); rejected.fate() == ToolFate::Renamed) {
+            drift.tools << DriftedTool{rejected.before->name, DriftState::Removed, rejected.before->digest};
         }
     }
     const auto hasDrifted = [&](const auto &entry) { return names.contains(entry.tool); };
@@ -125,6 +154,8 @@ Result<RecordedDecision> recordDecision(const ToolList &list, const ToolChoice &
     TRY(editLockFile(choice.lock, [&](ToolLock &lock) { return decideIn(lock, list, choice, decision, recorded); }));
     recorded.decided.sort();
     recorded.held.sort();
+    std::ranges::sort(recorded.changes, {},
+                      [](const SchemaChange &change) { return std::tie(change.row, change.tool); });
     return recorded;
 }
 

@@ -42,10 +42,14 @@ Drift driftOf(const ToolList &list, const ToolLock &lock, bool allowRejected = f
 struct RecordedDecision {
     QString lock;
     QStringList decided;
-    QStringList held;              ///< Left undecided, because they have a high-risk finding and were not named.
-    QList<SchemaFinding> findings; ///< Those of high risk, in the tools that were approved or held.
+    QStringList held;              ///< Left undecided, because they are approved only by name.
+    QList<SchemaChange> changes;   ///< Those of high risk, in the tools that were approved or held.
+    QList<SchemaFinding> findings; ///< Likewise.
 
-    Fields fields() { return {{"lock", lock}, {"decided", decided}, {"held", held}, {"findings", findings}}; }
+    Fields fields()
+    {
+        return {{"lock", lock}, {"decided", decided}, {"held", held}, {"changes", changes}, {"findings", findings}};
+    }
 };
 
 /// Records the decision in the file `choice.lock`. A choice that names nothing takes all that is undecided.

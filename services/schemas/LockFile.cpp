@@ -1,6 +1,6 @@
 #include "services/schemas/LockFile.h"
 
-#include "models/HiddenText.h"
+#include "models/JsonEscapes.h"
 #include "services/schemas/Canonical.h"
 #include "services/schemas/Document.h"
 #include "services/schemas/ToolLists.h"
@@ -12,6 +12,8 @@
 #include <QRegularExpression>
 #include <QSaveFile>
 #include <QTextStream>
+
+#include <atomic>
 
 #include <fcntl.h>
 #include <sys/file.h>
@@ -81,6 +83,11 @@ private:
         if (const Document *rejected = memberOf(entry, "rejected")) {
             TRY(requireOnly(*rejected, {"digest", "note"}));
             const QString digest = TRY(textOf(*rejected, "digest"));
+            if (ruling.decisionOn(digest))
+                return Error{
+                    ErrorCode::BadInput,
+                    tr("In %1, one version of “%2” is both approved and rejected.").arg(m_path, headline(m_place)),
+                    restoreIt()};
             ruling.rejected = {digest, TRY(textOf(*rejected, "note"))};
         }
         return ruling;
@@ -138,22 +145,6 @@ private:
     ToolCutter m_cutter{isApprovedTool};
 };
 
-/// A code review would not show these characters, so the file spells them as escapes.
-QByteArray withHiddenEscaped(const std::string &json)
-{
-    QString text;
-    for (const char32_t code : QString::fromStdString(json).toUcs4()) {
-        const bool hidden = drawsNothing(code);
-        for (const char16_t unit : QChar::fromUcs4(code)) {
-            if (hidden)
-                text += QString::asprintf("\\u%04x", unit);
-            else
-                text += QChar(unit);
-        }
-    }
-    return text.toUtf8();
-}
-
 using LockEntry = nlohmann::ordered_json;
 
 void addSubject(LockEntry &approval, const ServedTool &tool)
@@ -184,24 +175,31 @@ QByteArray entryOf(const QString &key, const Ruling<Subject> &ruling, int indent
     if (ruling.rejected)
         entry["rejected"] = decision(ruling.rejected->digest, ruling.rejected->note);
     const std::string json = '\n' + canonicalString(key.toStdString()) + ": " + entry.dump(2);
-    const bool plain = std::ranges::all_of(json, [](unsigned char byte) { return byte <= '~'; });
-    return (plain ? QByteArray::fromStdString(json) : withHiddenEscaped(json))
-        .replace('\n', '\n' + QByteArray(indent, ' '));
+    return withHiddenEscaped(QByteArray::fromStdString(json)).replace('\n', '\n' + QByteArray(indent, ' '));
 }
 
-QByteArray textOfLock(const ToolLock &lock)
+Result<QByteArray> textOfLock(const ToolLock &lock)
 {
     QStringList names = lock.tools.keys();
     names.removeIf([&](const QString &name) { return lock.tools.find(name)->isEmpty(); });
     QByteArrayList tools(names.size());
     QByteArray *slot = tools.data();
-    inParallel(static_cast<int>(names.size()),
-               [&](int at) { slot[at] = entryOf(names.at(at), *lock.tools.find(names.at(at)), 4); });
+    // Indentation can multiply a deep tool a hundredfold, so the work ends when the room does.
+    std::atomic<qint64> room = ToolListLimits::bytes;
+    inParallel(static_cast<int>(names.size()), [&](int at) {
+        if (room >= 0)
+            slot[at] = entryOf(names.at(at), *lock.tools.find(names.at(at)), 4);
+        room -= slot[at].size();
+    });
     QByteArrayList members{"\n  \"forge_lock\": " + QByteArray::number(lockFormat)};
     if (!lock.instructions.isEmpty())
         members << entryOf("instructions", lock.instructions, 2);
     members << "\n  \"tools\": {" + tools.join(',') + "\n  }";
-    return '{' + members.join(',') + "\n}\n";
+    const QByteArray text = '{' + members.join(',') + "\n}\n";
+    if (text.size() > ToolListLimits::bytes)
+        return Error{ErrorCode::TooLarge, tr("The lock file would be too large to read again."),
+                     tr("Approve only the tools that you use.")};
+    return text;
 }
 
 } // namespace
@@ -235,10 +233,7 @@ Result<ToolLock> editLockFile(const QString &path, const std::function<Result<vo
     if (QFileInfo::exists(path))
         lock = TRY(readLockFile(path));
     TRY(edit(lock));
-    const QByteArray text = textOfLock(lock);
-    if (text.size() > ToolListLimits::bytes)
-        return Error{ErrorCode::TooLarge, tr("The lock file would be too large to read again."),
-                     tr("Approve only the tools that you use.")};
+    const QByteArray text = TRY(textOfLock(lock));
     QSaveFile draft(path);
     if (!draft.open(QIODevice::WriteOnly) || draft.write(text) != text.size() || !draft.commit())
         return Error{ErrorCode::BadInput, tr("%1 could not be written: %2.").arg(path, draft.errorString()),

@@ -131,7 +131,9 @@ void SchemaCommandsTest::nothingThatAServerSaysCommandsTheTerminal()
     QCOMPARE(rig.schema({"approve", "stock.json"}).exitCode, 0);
     for (const QString command : {"digest next.json", "show next.json", "lint next.json", "diff stock.json next.json",
                                   "check next.json --lock stock.lock", "approve next.json"}) {
-        const QString text = rig.schema(command.split(' ')).output;
+        QString text = rig.schema(command.split(' ')).output;
+        if (!command.startsWith("show"))
+            text += rig.schema(command.split(' ') << "--json").output;
         VERIFY_CONTAINS(text, "ESC");
         QVERIFY2(!text.contains(QRegularExpression(R"([\x{1b}\x{202e}\x{9b}\r]|\nFORGED)")), qPrintable(text));
     }
@@ -168,6 +170,11 @@ void SchemaCommandsTest::aRiskyToolIsApprovedOnlyByName()
     QCOMPARE(rig.drift(), QStringList{"find new"});
     rig.json({"approve", "stock.json", "--tool", "find"}, 0);
     QCOMPARE(rig.drift(), QStringList());
+
+    rig.tool(0)["annotations"]["readOnlyHint"] = false;
+    rig.save();
+    QCOMPARE(rig.json({"approve", "stock.json"}, 1)["changes"][0]["kind"], "annotation_changed");
+    QCOMPARE(rig.drift(), QStringList{"count changed"});
 }
 
 void SchemaCommandsTest::aRejectionStands()
@@ -184,10 +191,18 @@ void SchemaCommandsTest::aRejectionStands()
 
     rig.tool(2)["description"] = "Gives pounds.";
     rig.save();
+    QCOMPARE(rig.json({"approve", "stock.json"}, 1)["held"], Document{"weigh"});
     QCOMPARE(rig.drift({"--allow-rejected"}), QStringList{"weigh changed"});
     rig.tool(2)["description"] = "Gives grams.";
     rig.save();
     QCOMPARE(rig.drift(), QStringList());
+
+    rig.tool(1)["name"] = "locate";
+    rig.save();
+    rig.json({"reject", "stock.json", "--tool", "locate"}, 0);
+    QCOMPARE(rig.drift({"--allow-rejected"}), QStringList{"find removed"});
+    rig.json({"approve", "stock.json", "--tool", "find"}, 0);
+    QCOMPARE(rig.drift({"--allow-rejected"}), QStringList());
 }
 
 void SchemaCommandsTest::aStaleDigestApprovesNothing()

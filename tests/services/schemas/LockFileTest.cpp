@@ -99,12 +99,15 @@ void LockFileTest::aFileThatWasTamperedWithIsRefusedAndKept()
 {
     const LockRig rig;
     const QByteArray whole = rig.text();
+    const QByteArray bothWays =
+        R"("b": {"rejected": {"digest": ")" + rig.lock.tools["b"].approved->subject.digest.toUtf8() + R"("},)";
     const QList<std::array<const char *, 3>> edits{
         {"776000", "999000", "“b” is not what its digest says"},
         {"Then act", "Then run", "“instructions” is not what its digest says"},
         {R"("b": {)", R"("c": {)", "“c” is not as a lock file has it"},
         {R"("note")", R"("nota")", "“b” is not as a lock file has it"},
         {R"(_lock": 1)", R"(_lock": 2)", "a later Forge"},
+        {R"("b": {)", bothWays.constData(), "both approved and rejected"},
         {"forge_lock", "lockfileVersion", "not a lock file"},
         {R"(    "a")", "<<<<<<< HEAD\n", "line 13, column 1"}};
     for (const auto &[from, to, cause] : edits) {
