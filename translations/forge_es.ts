@@ -4,6 +4,10 @@
 <context>
     <name>forge</name>
     <message>
+        <source> or </source>
+        <translation> o </translation>
+    </message>
+    <message>
         <source> s</source>
         <translation> s</translation>
     </message>
@@ -22,8 +26,28 @@ Haga clic para copiar.</translation>
         <translation>%1 %2 ofrece %3.</translation>
     </message>
     <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 (by default)</source>
+        <translation>%1 (de forma predeterminada)</translation>
+    </message>
+    <message>
+        <source>%1 (default)</source>
+        <translation>%1 (predeterminado)</translation>
+    </message>
+    <message>
+        <source>%1 (heuristic)</source>
+        <translation>%1 (heurística)</translation>
+    </message>
+    <message>
         <source>%1 If the key is lost, take it from a backup with `forge vault recover`, or give up the secrets with `forge vault reset --confirm`.</source>
         <translation>%1 Si la clave se perdió, tómela de una copia de seguridad con `forge vault recover`, o renuncie a los secretos con `forge vault reset --confirm`.</translation>
+    </message>
+    <message>
+        <source>%1 MiB of memory</source>
+        <translation>%1 MiB de memoria</translation>
     </message>
     <message>
         <source>%1 No model is listed: %2</source>
@@ -38,12 +62,48 @@ Haga clic para copiar.</translation>
         <translation>%1 aceptó el árbol %2.</translation>
     </message>
     <message>
+        <source>%1 allows any value, as before.</source>
+        <translation>%1 admite cualquier valor, como antes.</translation>
+    </message>
+    <message>
+        <source>%1 alternatives</source>
+        <translation>%1 alternativas</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 y %2 más</translation>
+    </message>
+    <message>
         <source>%1 answered the request for its models with HTTP %2.</source>
         <translation>%1 respondió con HTTP %2 a la solicitud de sus modelos.</translation>
     </message>
     <message>
         <source>%1 answered with HTTP %2.</source>
         <translation>%1 respondió con HTTP %2.</translation>
+    </message>
+    <message>
+        <source>%1 approved</source>
+        <translation>%1 aprobadas</translation>
+    </message>
+    <message>
+        <source>%1 approves %2.</source>
+        <translation>%1 aprueba %2.</translation>
+    </message>
+    <message>
+        <source>%1 are of high risk, and are approved only on their own pages</source>
+        <translation>%1 son de riesgo alto, y solo se aprueban en sus propias páginas</translation>
+    </message>
+    <message>
+        <source>%1 asks for an image that you have not admitted.</source>
+        <translation>%1 pide una imagen que usted no ha admitido.</translation>
+    </message>
+    <message>
+        <source>%1 asks for the image %2, which you have not admitted.</source>
+        <translation>%1 pide la imagen %2, que usted no ha admitido.</translation>
+    </message>
+    <message>
+        <source>%1 asks for this image.</source>
+        <translation>%1 pide esta imagen.</translation>
     </message>
     <message>
         <source>%1 at %2, %3</source>
@@ -54,6 +114,10 @@ Haga clic para copiar.</translation>
         <translation>%1 pasó a ser %2</translation>
     </message>
     <message>
+        <source>%1 blank lines</source>
+        <translation>%1 líneas en blanco</translation>
+    </message>
+    <message>
         <source>%1 cannot be %2.</source>
         <translation>%1 no puede ser %2.</translation>
     </message>
@@ -62,12 +126,32 @@ Haga clic para copiar.</translation>
         <translation>No se puede leer %1: %2</translation>
     </message>
     <message>
+        <source>%1 changed</source>
+        <translation>%1 cambiadas</translation>
+    </message>
+    <message>
         <source>%1 changed screenshots have no verdict.</source>
         <translation>%1 capturas que cambiaron no tienen veredicto.</translation>
     </message>
     <message>
+        <source>%1 changed, and is empty or is not text.</source>
+        <translation>%1 cambió, y no tiene contenido o no es texto.</translation>
+    </message>
+    <message>
+        <source>%1 changed, and is too large or tangled to explain. Read both versions.</source>
+        <translation>%1 cambió, y su tamaño o su complejidad impiden explicarlo. Lea ambas versiones.</translation>
+    </message>
+    <message>
         <source>%1 changes</source>
         <translation>%1 cambios</translation>
+    </message>
+    <message>
+        <source>%1 containers of %2</source>
+        <translation>contenedores de %1 con la imagen %2</translation>
+    </message>
+    <message>
+        <source>%1 cores</source>
+        <translation>%1 núcleos</translation>
     </message>
     <message>
         <source>%1 could not be loaded: %2.</source>
@@ -98,6 +182,10 @@ Haga clic para copiar.</translation>
         <translation>%1 días</translation>
     </message>
     <message>
+        <source>%1 decisions were not saved, and do not count.</source>
+        <translation>%1 decisiones no se guardaron, y no cuentan.</translation>
+    </message>
+    <message>
         <source>%1 did not agree to TLS: %2.</source>
         <translation>%1 no aceptó TLS: %2.</translation>
     </message>
@@ -110,12 +198,28 @@ Haga clic para copiar.</translation>
         <translation>%1 no respondió a la solicitud de sus modelos. %2</translation>
     </message>
     <message>
+        <source>%1 did not arrive as the core signed it.</source>
+        <translation>%1 no llegó tal como lo firmó el núcleo.</translation>
+    </message>
+    <message>
         <source>%1 did not finish loading within %2 s.</source>
         <translation>%1 no terminó de cargarse en %2 s.</translation>
     </message>
     <message>
         <source>%1 did not finish within %2 s.</source>
         <translation>%1 no terminó en %2 s.</translation>
+    </message>
+    <message>
+        <source>%1 differs only in spacing or punctuation.</source>
+        <translation>%1 solo difiere en espacios o puntuación.</translation>
+    </message>
+    <message>
+        <source>%1 does not enforce these limits here: %2.</source>
+        <translation>%1 no aplica aquí estos límites: %2.</translation>
+    </message>
+    <message>
+        <source>%1 does not have the image %2, and Forge never pulls one.</source>
+        <translation>%1 no tiene la imagen %2, y Forge nunca descarga imágenes.</translation>
     </message>
     <message>
         <source>%1 does not hold a master key, which is 64 hex digits.</source>
@@ -142,12 +246,20 @@ Haga clic para copiar.</translation>
         <translation>%1 terminó sin un informe final. %2</translation>
     </message>
     <message>
+        <source>%1 entries</source>
+        <translation>%1 entradas</translation>
+    </message>
+    <message>
         <source>%1 exists already.</source>
         <translation>%1 ya existe.</translation>
     </message>
     <message>
         <source>%1 exited with status %2. %3</source>
         <translation>%1 terminó con el código %2. %3</translation>
+    </message>
+    <message>
+        <source>%1 failed</source>
+        <translation>%1 fallaron</translation>
     </message>
     <message>
         <source>%1 failed. %2</source>
@@ -170,6 +282,14 @@ Haga clic para copiar.</translation>
         <translation>%1 desde %2, solo lectura</translation>
     </message>
     <message>
+        <source>%1 gains %2, and now says %3.</source>
+        <translation>%1 incorpora %2, y ahora dice %3.</translation>
+    </message>
+    <message>
+        <source>%1 gains %2.</source>
+        <translation>%1 incorpora %2.</translation>
+    </message>
+    <message>
         <source>%1 h ago</source>
         <translation>hace %1 h</translation>
     </message>
@@ -182,6 +302,14 @@ Haga clic para copiar.</translation>
         <translation>%1 tiene un conflicto sin resolver.</translation>
     </message>
     <message>
+        <source>%1 has bytes that are not %2.</source>
+        <translation>%1 tiene bytes que no son %2.</translation>
+    </message>
+    <message>
+        <source>%1 has more entries, or unpacks to more, than a bundle may.</source>
+        <translation>%1 tiene más entradas, o descomprimido ocupa más, de lo que se permite a un paquete.</translation>
+    </message>
+    <message>
         <source>%1 has no check to execute, so nothing could be verified.</source>
         <translation>%1 no tiene ninguna comprobación que ejecutar, así que no se podría verificar nada.</translation>
     </message>
@@ -190,8 +318,24 @@ Haga clic para copiar.</translation>
         <translation>%1 aún no tiene commits.</translation>
     </message>
     <message>
+        <source>%1 has no definitions, as before.</source>
+        <translation>%1 no tiene definiciones, como antes.</translation>
+    </message>
+    <message>
         <source>%1 has no work tree.</source>
         <translation>%1 no tiene árbol de trabajo.</translation>
+    </message>
+    <message>
+        <source>%1 has the same alternatives, written another way.</source>
+        <translation>%1 tiene las mismas alternativas, escritas de otra forma.</translation>
+    </message>
+    <message>
+        <source>%1 have a decision, and keep it</source>
+        <translation>%1 ya tienen una decisión, y la conservan</translation>
+    </message>
+    <message>
+        <source>%1 have other changes, and stay to review</source>
+        <translation>%1 tienen otros cambios, y quedan por revisar</translation>
     </message>
     <message>
         <source>%1 holds a token of the worker&apos;s login, so the tree was not kept.</source>
@@ -206,8 +350,16 @@ Haga clic para copiar.</translation>
         <translation>%1 contiene otra clave maestra.</translation>
     </message>
     <message>
+        <source>%1 holds no Ed25519 public key.</source>
+        <translation>%1 no contiene ninguna clave pública Ed25519.</translation>
+    </message>
+    <message>
         <source>%1 holds no certificate that can be used: %2.</source>
         <translation>%1 no contiene ningún certificado utilizable: %2.</translation>
+    </message>
+    <message>
+        <source>%1 holds no list of tools.</source>
+        <translation>%1 no contiene ninguna lista de herramientas.</translation>
     </message>
     <message>
         <source>%1 holds no master key.</source>
@@ -216,6 +368,18 @@ Haga clic para copiar.</translation>
     <message>
         <source>%1 holds no private key that can be read.</source>
         <translation>%1 no contiene ninguna clave privada que se pueda leer.</translation>
+    </message>
+    <message>
+        <source>%1 holds too few items of the kind required; the least is %2.</source>
+        <translation>%1 tiene muy pocos elementos de la clase exigida; el mínimo es %2.</translation>
+    </message>
+    <message>
+        <source>%1 holds too many items of one kind; the most is %2.</source>
+        <translation>%1 tiene demasiados elementos de una clase; el máximo es %2.</translation>
+    </message>
+    <message>
+        <source>%1 images</source>
+        <translation>%1 imágenes</translation>
     </message>
     <message>
         <source>%1 is a Git repository inside the change, which Forge cannot record.</source>
@@ -236,6 +400,10 @@ Haga clic para copiar.</translation>
     <message>
         <source>%1 is a submodule, and Forge cannot check out submodules.</source>
         <translation>%1 es un submódulo, y Forge no puede extraer submódulos.</translation>
+    </message>
+    <message>
+        <source>%1 is an unfinished list: its nextCursor says that more tools follow.</source>
+        <translation>%1 es una lista incompleta: su nextCursor indica que hay más herramientas.</translation>
     </message>
     <message>
         <source>%1 is damaged or cut short. Nothing has been changed.</source>
@@ -278,20 +446,52 @@ Haga clic para copiar.</translation>
         <translation>%1 supera el límite de %2.</translation>
     </message>
     <message>
+        <source>%1 is left to its default, %2.</source>
+        <translation>%1 queda con su valor predeterminado, %2.</translation>
+    </message>
+    <message>
         <source>%1 is longer than the %2 pixels that a full page may have.</source>
         <translation>%1 supera los %2 píxeles de largo que puede tener una página completa.</translation>
+    </message>
+    <message>
+        <source>%1 is neither a fingerprint nor a file.</source>
+        <translation>%1 no es una huella ni un archivo.</translation>
+    </message>
+    <message>
+        <source>%1 is new (%2).</source>
+        <translation>%1 se añadió (%2).</translation>
+    </message>
+    <message>
+        <source>%1 is new (%2): %3.</source>
+        <translation>%1 se añadió (%2): %3.</translation>
     </message>
     <message>
         <source>%1 is new to Forge, and is set up with:</source>
         <translation>%1 es nuevo para Forge, y queda configurado con:</translation>
     </message>
     <message>
+        <source>%1 is new: %2.</source>
+        <translation>%1 se añadió: %2.</translation>
+    </message>
+    <message>
         <source>%1 is no longer a folder in the workspace.</source>
         <translation>%1 ya no es una carpeta en el espacio de trabajo.</translation>
     </message>
     <message>
+        <source>%1 is no longer forbidden.</source>
+        <translation>%1 ya no se prohíbe.</translation>
+    </message>
+    <message>
+        <source>%1 is no longer limited to %2.</source>
+        <translation>%1 ya no se limita a %2.</translation>
+    </message>
+    <message>
         <source>%1 is not a Forge backup.</source>
         <translation>%1 no es una copia de seguridad de Forge.</translation>
+    </message>
+    <message>
+        <source>%1 is not a URI that can identify a schema.</source>
+        <translation>%1 no es un URI que pueda identificar un esquema.</translation>
     </message>
     <message>
         <source>%1 is not a branch, tag or commit in %2.</source>
@@ -300,6 +500,10 @@ Haga clic para copiar.</translation>
     <message>
         <source>%1 is not a command.</source>
         <translation>%1 no es un comando.</translation>
+    </message>
+    <message>
+        <source>%1 is not a file of at most %2 MiB.</source>
+        <translation>%1 no es un archivo de %2 MiB como máximo.</translation>
     </message>
     <message>
         <source>%1 is not a file that can be read.</source>
@@ -330,6 +534,10 @@ Haga clic para copiar.</translation>
         <translation>%1 no es un campo conocido.</translation>
     </message>
     <message>
+        <source>%1 is not a lock file of Forge.</source>
+        <translation>%1 no es un archivo de bloqueo de Forge.</translation>
+    </message>
+    <message>
         <source>%1 is not a regular file.</source>
         <translation>%1 no es un archivo normal.</translation>
     </message>
@@ -346,12 +554,20 @@ Haga clic para copiar.</translation>
         <translation>%1 no es un nombre de rama válido.</translation>
     </message>
     <message>
+        <source>%1 is not allowed.</source>
+        <translation>%1 no se permite.</translation>
+    </message>
+    <message>
         <source>%1 is not an absolute path.</source>
         <translation>%1 no es una ruta absoluta.</translation>
     </message>
     <message>
         <source>%1 is not an address to listen on.</source>
         <translation>%1 no es una dirección en la que escuchar.</translation>
+    </message>
+    <message>
+        <source>%1 is not an evidence bundle, or was cut short.</source>
+        <translation>%1 no es un paquete de evidencia, o está incompleto.</translation>
     </message>
     <message>
         <source>%1 is not an option here.</source>
@@ -386,6 +602,58 @@ Haga clic para copiar.</translation>
         <translation>%1 no es la firma de exactamente un cambio de esta ejecución.</translation>
     </message>
     <message>
+        <source>%1 is not what was signed, so it is not shown.</source>
+        <translation>%1 no es lo que se firmó, así que no se muestra.</translation>
+    </message>
+    <message>
+        <source>%1 is now %2 (was %3).</source>
+        <translation>%1 ahora es %2 (antes: %3).</translation>
+    </message>
+    <message>
+        <source>%1 is now %2 instead of %3.</source>
+        <translation>%1 ahora es %2 en lugar de %3.</translation>
+    </message>
+    <message>
+        <source>%1 is now %2, which does not apply to a read-only tool.</source>
+        <translation>%1 ahora es %2, lo que no se aplica a una herramienta de solo lectura.</translation>
+    </message>
+    <message>
+        <source>%1 is now defined by way of %2.</source>
+        <translation>%1 ahora se define mediante %2.</translation>
+    </message>
+    <message>
+        <source>%1 is now forbidden.</source>
+        <translation>%1 ahora se prohíbe.</translation>
+    </message>
+    <message>
+        <source>%1 is now in the dialect %2 (was %3), which may read it differently.</source>
+        <translation>%1 ahora usa el dialecto %2 (antes: %3), lo que puede cambiar su significado.</translation>
+    </message>
+    <message>
+        <source>%1 is now in the dialect %2 (was %3), which reads it the same way.</source>
+        <translation>%1 ahora usa el dialecto %2 (antes: %3), lo que no cambia su significado.</translation>
+    </message>
+    <message>
+        <source>%1 is now marked “nullable”, which JSON Schema ignores.</source>
+        <translation>%1 ahora lleva la marca «nullable», que JSON Schema ignora.</translation>
+    </message>
+    <message>
+        <source>%1 is now not marked “nullable”, which JSON Schema ignores.</source>
+        <translation>%1 ya no lleva la marca «nullable», que JSON Schema ignora.</translation>
+    </message>
+    <message>
+        <source>%1 is now optional.</source>
+        <translation>%1 ahora es opcional.</translation>
+    </message>
+    <message>
+        <source>%1 is now required.</source>
+        <translation>%1 ahora es obligatorio.</translation>
+    </message>
+    <message>
+        <source>%1 is now written out in place.</source>
+        <translation>%1 ahora se define directamente en su lugar.</translation>
+    </message>
+    <message>
         <source>%1 is one argument too many.</source>
         <translation>Sobra el argumento %1.</translation>
     </message>
@@ -394,8 +662,16 @@ Haga clic para copiar.</translation>
         <translation>%1 está fuera del repositorio.</translation>
     </message>
     <message>
+        <source>%1 is required because of another argument: %2.</source>
+        <translation>%1 es obligatorio a causa de otro argumento: %2.</translation>
+    </message>
+    <message>
         <source>%1 is required.</source>
-        <translation>Falta %1, que es obligatorio.</translation>
+        <translation>%1 es obligatorio.</translation>
+    </message>
+    <message>
+        <source>%1 is spelled out at its default, %2.</source>
+        <translation>%1 ahora indica expresamente su valor predeterminado, %2.</translation>
     </message>
     <message>
         <source>%1 is still renewing its own login.</source>
@@ -404,6 +680,46 @@ Haga clic para copiar.</translation>
     <message>
         <source>%1 led to %2, which is outside the origin.</source>
         <translation>%1 llevó a %2, que está fuera del origen.</translation>
+    </message>
+    <message>
+        <source>%1 lists its alternatives in another order.</source>
+        <translation>%1 enumera sus alternativas en otro orden.</translation>
+    </message>
+    <message>
+        <source>%1 lists the same required properties another way.</source>
+        <translation>%1 enumera las mismas propiedades obligatorias de otra forma.</translation>
+    </message>
+    <message>
+        <source>%1 lists the same values another way.</source>
+        <translation>%1 enumera los mismos valores de otra forma.</translation>
+    </message>
+    <message>
+        <source>%1 loses %2 and gains %3.</source>
+        <translation>%1 pierde %2 e incorpora %3.</translation>
+    </message>
+    <message>
+        <source>%1 loses %2, gains %3, and now says %4.</source>
+        <translation>%1 pierde %2, incorpora %3, y ahora dice %4.</translation>
+    </message>
+    <message>
+        <source>%1 loses %2, such as %3.</source>
+        <translation>%1 pierde %2, como %3.</translation>
+    </message>
+    <message>
+        <source>%1 loses %2.</source>
+        <translation>%1 pierde %2.</translation>
+    </message>
+    <message>
+        <source>%1 loses an alternative: %2.</source>
+        <translation>%1 pierde una alternativa: %2.</translation>
+    </message>
+    <message>
+        <source>%1 may now fit several of its alternatives.</source>
+        <translation>%1 ahora puede cumplir varias de sus alternativas.</translation>
+    </message>
+    <message>
+        <source>%1 may now match %2.</source>
+        <translation>%1 ahora puede coincidir con %2.</translation>
     </message>
     <message>
         <source>%1 min %2 s</source>
@@ -416,6 +732,10 @@ Haga clic para copiar.</translation>
     <message>
         <source>%1 more</source>
         <translation>%1 más</translation>
+    </message>
+    <message>
+        <source>%1 more changes</source>
+        <translation>%1 cambios más</translation>
     </message>
     <message>
         <source>%1 more failed too.</source>
@@ -438,8 +758,168 @@ Haga clic para copiar.</translation>
         <translation>%1 debe ser %2.</translation>
     </message>
     <message>
+        <source>%1 must be a multiple of %2.</source>
+        <translation>%1 debe ser múltiplo de %2.</translation>
+    </message>
+    <message>
+        <source>%1 must be above %2.</source>
+        <translation>%1 debe ser mayor que %2.</translation>
+    </message>
+    <message>
+        <source>%1 must be at least %2.</source>
+        <translation>%1 debe ser como mínimo %2.</translation>
+    </message>
+    <message>
+        <source>%1 must be at most %2.</source>
+        <translation>%1 debe ser como máximo %2.</translation>
+    </message>
+    <message>
+        <source>%1 must be below %2.</source>
+        <translation>%1 debe ser menor que %2.</translation>
+    </message>
+    <message>
+        <source>%1 must be one of %2.</source>
+        <translation>%1 debe ser uno de estos valores: %2.</translation>
+    </message>
+    <message>
+        <source>%1 must fit at least one of %2.</source>
+        <translation>%1 debe cumplir al menos uno de estos esquemas: %2.</translation>
+    </message>
+    <message>
+        <source>%1 must fit exactly one of %2.</source>
+        <translation>%1 debe cumplir exactamente uno de estos esquemas: %2.</translation>
+    </message>
+    <message>
+        <source>%1 must have a length of at least %2.</source>
+        <translation>%1 debe tener una longitud mínima de %2.</translation>
+    </message>
+    <message>
+        <source>%1 must have a length of at most %2.</source>
+        <translation>%1 debe tener una longitud máxima de %2.</translation>
+    </message>
+    <message>
+        <source>%1 must have a name that fits %2.</source>
+        <translation>%1 debe tener un nombre que cumpla %2.</translation>
+    </message>
+    <message>
+        <source>%1 must have the type %2.</source>
+        <translation>%1 debe ser de tipo %2.</translation>
+    </message>
+    <message>
+        <source>%1 must hold an item that fits %2.</source>
+        <translation>%1 debe contener un elemento que cumpla %2.</translation>
+    </message>
+    <message>
+        <source>%1 must match the pattern %2.</source>
+        <translation>%1 debe coincidir con el patrón %2.</translation>
+    </message>
+    <message>
+        <source>%1 must not fit %2.</source>
+        <translation>%1 no debe cumplir %2.</translation>
+    </message>
+    <message>
+        <source>%1 must not hold the same item twice.</source>
+        <translation>%1 no debe tener elementos repetidos.</translation>
+    </message>
+    <message>
+        <source>%1 must now be %2 (was %3).</source>
+        <translation>%1 ahora debe ser %2 (antes: %3).</translation>
+    </message>
+    <message>
+        <source>%1 must now be %2.</source>
+        <translation>%1 ahora debe ser %2.</translation>
+    </message>
+    <message>
+        <source>%1 must now be one of: %2.</source>
+        <translation>%1 ahora debe cumplir una de estas opciones: %2.</translation>
+    </message>
+    <message>
+        <source>%1 must now fit exactly one of its alternatives.</source>
+        <translation>%1 ahora debe cumplir exactamente una de sus alternativas.</translation>
+    </message>
+    <message>
+        <source>%1 must now match %2.</source>
+        <translation>%1 ahora debe coincidir con %2.</translation>
+    </message>
+    <message>
+        <source>%1 must now not match %2.</source>
+        <translation>%1 ahora no debe coincidir con %2.</translation>
+    </message>
+    <message>
+        <source>%1 names its dialect, %2, another way.</source>
+        <translation>%1 nombra su dialecto, %2, de otra forma.</translation>
+    </message>
+    <message>
+        <source>%1 names no properties, as before.</source>
+        <translation>%1 no nombra ninguna propiedad, como antes.</translation>
+    </message>
+    <message>
         <source>%1 needs Node.js, which is not on the PATH.</source>
         <translation>%1 necesita Node.js, que no está en el PATH.</translation>
+    </message>
+    <message>
+        <source>%1 new</source>
+        <translation>%1 nuevas</translation>
+    </message>
+    <message>
+        <source>%1 no longer accepts %2.</source>
+        <translation>%1 ya no acepta %2.</translation>
+    </message>
+    <message>
+        <source>%1 no longer defaults to %2.</source>
+        <translation>%1 ya no tiene el valor predeterminado %2.</translation>
+    </message>
+    <message>
+        <source>%1 no longer has a schema.</source>
+        <translation>%1 ya no tiene esquema.</translation>
+    </message>
+    <message>
+        <source>%1 no longer has to be %2.</source>
+        <translation>%1 ya no tiene que ser %2.</translation>
+    </message>
+    <message>
+        <source>%1 no longer has to be one of: %2.</source>
+        <translation>%1 ya no tiene que cumplir una de estas opciones: %2.</translation>
+    </message>
+    <message>
+        <source>%1 no longer has to match %2.</source>
+        <translation>%1 ya no tiene que coincidir con %2.</translation>
+    </message>
+    <message>
+        <source>%1 not approved</source>
+        <translation>%1 sin aprobar</translation>
+    </message>
+    <message>
+        <source>%1 now accepts %2, and no longer %3.</source>
+        <translation>%1 ahora acepta %2, y ya no %3.</translation>
+    </message>
+    <message>
+        <source>%1 now accepts only %2.</source>
+        <translation>%1 ahora solo acepta %2.</translation>
+    </message>
+    <message>
+        <source>%1 now accepts properties that it does not name.</source>
+        <translation>%1 ahora acepta propiedades que no nombra.</translation>
+    </message>
+    <message>
+        <source>%1 now also accepts %2.</source>
+        <translation>%1 ahora también acepta %2.</translation>
+    </message>
+    <message>
+        <source>%1 now defaults to %2 (was %3).</source>
+        <translation>%1 ahora tiene el valor predeterminado %2 (antes: %3).</translation>
+    </message>
+    <message>
+        <source>%1 now defaults to %2.</source>
+        <translation>%1 ahora tiene el valor predeterminado %2.</translation>
+    </message>
+    <message>
+        <source>%1 now has a schema.</source>
+        <translation>%1 ahora tiene esquema.</translation>
+    </message>
+    <message>
+        <source>%1 now refuses properties that it does not name.</source>
+        <translation>%1 ahora rechaza las propiedades que no nombra.</translation>
     </message>
     <message>
         <source>%1 of %2</source>
@@ -452,6 +932,18 @@ Haga clic para copiar.</translation>
     <message>
         <source>%1 of %2 differ from the base.</source>
         <translation>%1 de %2 difieren de la base.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 is written another way.</source>
+        <translation>%1 de %2 se escribe de otra forma.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 passed</source>
+        <translation>%1 de %2 superadas</translation>
+    </message>
+    <message>
+        <source>%1 of %2 passed, not sandboxed</source>
+        <translation>%1 de %2 superadas, sin aislar</translation>
     </message>
     <message>
         <source>%1 of %2 reviewed</source>
@@ -478,6 +970,10 @@ Haga clic para copiar.</translation>
         <translation>%1 superó la comprobación de su sesión.</translation>
     </message>
     <message>
+        <source>%1 processes</source>
+        <translation>%1 procesos</translation>
+    </message>
+    <message>
         <source>%1 projects</source>
         <translation>%1 proyectos</translation>
     </message>
@@ -502,12 +998,24 @@ Haga clic para copiar.</translation>
         <translation>%1 rechazó la ejecución.</translation>
     </message>
     <message>
+        <source>%1 removed</source>
+        <translation>%1 eliminadas</translation>
+    </message>
+    <message>
+        <source>%1 renamed</source>
+        <translation>%1 renombradas</translation>
+    </message>
+    <message>
         <source>%1 reported an error: %2</source>
         <translation>%1 informó de un error: %2</translation>
     </message>
     <message>
         <source>%1 runs</source>
         <translation>%1 ejecuciones</translation>
+    </message>
+    <message>
+        <source>%1 runs %2, limited to %3</source>
+        <translation>%1 ejecuta %2, con estos límites: %3</translation>
     </message>
     <message>
         <source>%1 runs are queued already.</source>
@@ -542,6 +1050,14 @@ Haga clic para copiar.</translation>
         <translation>Aquí %1 no comparte historial con %2.</translation>
     </message>
     <message>
+        <source>%1 spaces</source>
+        <translation>%1 espacios</translation>
+    </message>
+    <message>
+        <source>%1 starts a fresh one for each command.</source>
+        <translation>%1 inicia uno nuevo para cada comando.</translation>
+    </message>
+    <message>
         <source>%1 stayed on after its report, and was ended.</source>
         <translation>%1 siguió activo después de su informe, y se le puso fin.</translation>
     </message>
@@ -552,6 +1068,26 @@ Haga clic para copiar.</translation>
     <message>
         <source>%1 tests are removed.</source>
         <translation>Se eliminan %1 pruebas.</translation>
+    </message>
+    <message>
+        <source>%1 that did not change</source>
+        <translation>%1 que no cambiaron</translation>
+    </message>
+    <message>
+        <source>%1 to review</source>
+        <translation>%1 por revisar</translation>
+    </message>
+    <message>
+        <source>%1 tools</source>
+        <translation>%1 herramientas</translation>
+    </message>
+    <message>
+        <source>%1 tools will be approved</source>
+        <translation>Se aprobarán %1 herramientas</translation>
+    </message>
+    <message>
+        <source>%1 tools will be rejected</source>
+        <translation>Se rechazarán %1 herramientas</translation>
     </message>
     <message>
         <source>%1 uses %2 object ids, which Forge cannot read.</source>
@@ -566,8 +1102,28 @@ Haga clic para copiar.</translation>
         <translation>%1 se creó con un Forge más reciente.</translation>
     </message>
     <message>
+        <source>%1 was removed.</source>
+        <translation>%1 se eliminó.</translation>
+    </message>
+    <message>
+        <source>%1 was removed. It was %2.</source>
+        <translation>%1 se eliminó. Era %2.</translation>
+    </message>
+    <message>
+        <source>%1 was written by a later Forge.</source>
+        <translation>%1 se escribió con un Forge más reciente.</translation>
+    </message>
+    <message>
+        <source>%1 words</source>
+        <translation>%1 palabras</translation>
+    </message>
+    <message>
         <source>%1 wrote more than %2 MiB of output.</source>
         <translation>%1 escribió más de %2 MiB de salida.</translation>
+    </message>
+    <message>
+        <source>%1 × %2 px</source>
+        <translation>%1 × %2 px</translation>
     </message>
     <message>
         <source>%1, and %2 more</source>
@@ -576,6 +1132,14 @@ Haga clic para copiar.</translation>
     <message>
         <source>%1, at FORGE_DATABASE_URL</source>
         <translation>%1, en FORGE_DATABASE_URL</translation>
+    </message>
+    <message>
+        <source>%1, browser.image: %2</source>
+        <translation>%1, browser.image: %2</translation>
+    </message>
+    <message>
+        <source>%1, by %2</source>
+        <translation>%1, por %2</translation>
     </message>
     <message>
         <source>%1, by %2, %3</source>
@@ -590,8 +1154,16 @@ Haga clic para copiar.</translation>
         <translation>%1, línea %2, %3: %4</translation>
     </message>
     <message>
+        <source>%1, line %2, column %3: %4</source>
+        <translation>%1, línea %2, columna %3: %4</translation>
+    </message>
+    <message>
         <source>%1, line %2: “%3” is not valid TOML. %4.</source>
         <translation>%1, línea %2: «%3» no es TOML válido. %4.</translation>
+    </message>
+    <message>
+        <source>%1, of which %2 redacted</source>
+        <translation>%1; con omisiones: %2</translation>
     </message>
     <message>
         <source>%1, or leave it blank.</source>
@@ -624,6 +1196,10 @@ Haga clic para copiar.</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1; %2 rejected, %3 unseen</source>
+        <translation>%1; rechazadas: %2, sin ver: %3</translation>
     </message>
     <message>
         <source>%1; - asks for it, or reads standard input</source>
@@ -662,6 +1238,14 @@ Haga clic para copiar.</translation>
         <translation>&amp;Ir</translation>
     </message>
     <message>
+        <source>&amp;Include %1 tools that are not shown here in full</source>
+        <translation>&amp;Incluir %1 herramientas que aquí no se muestran completas</translation>
+    </message>
+    <message>
+        <source>&amp;Include 1 tool that is not shown here in full</source>
+        <translation>&amp;Incluir 1 herramienta que aquí no se muestra completa</translation>
+    </message>
+    <message>
         <source>&amp;Run</source>
         <translation>&amp;Ejecución</translation>
     </message>
@@ -674,16 +1258,52 @@ Haga clic para copiar.</translation>
         <translation>&amp;Ver</translation>
     </message>
     <message>
+        <source>&apos;forge schema digest&apos; prints the names of its tools.</source>
+        <translation>&apos;forge schema digest&apos; muestra los nombres de sus herramientas.</translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; became &quot;%2&quot;</source>
         <translation>«%1» pasó a ser «%2»</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; looks different</source>
+        <translation>«%1» se ve diferente</translation>
     </message>
     <message>
         <source>--out overlaps %1, which is being compared.</source>
         <translation>--out se superpone con %1, que se está comparando.</translation>
     </message>
     <message>
+        <source>--tree takes the whole id of a Git tree.</source>
+        <translation>--tree lleva el id completo de un árbol de Git.</translation>
+    </message>
+    <message>
+        <source>1 alternative</source>
+        <translation>1 alternativa</translation>
+    </message>
+    <message>
+        <source>1 approved</source>
+        <translation>1 aprobada</translation>
+    </message>
+    <message>
         <source>1 change</source>
         <translation>1 cambio</translation>
+    </message>
+    <message>
+        <source>1 changed</source>
+        <translation>1 cambiada</translation>
+    </message>
+    <message>
+        <source>1 decision was not saved, and does not count.</source>
+        <translation>1 decisión no se guardó, y no cuenta.</translation>
+    </message>
+    <message>
+        <source>1 entry</source>
+        <translation>1 entrada</translation>
+    </message>
+    <message>
+        <source>1 failed</source>
+        <translation>1 falló</translation>
     </message>
     <message>
         <source>1 file</source>
@@ -698,6 +1318,30 @@ Haga clic para copiar.</translation>
         <translation>1 alerta</translation>
     </message>
     <message>
+        <source>1 has a decision, and keeps it</source>
+        <translation>1 ya tiene una decisión, y la conserva</translation>
+    </message>
+    <message>
+        <source>1 has other changes, and stays to review</source>
+        <translation>1 tiene otros cambios, y queda por revisar</translation>
+    </message>
+    <message>
+        <source>1 image</source>
+        <translation>1 imagen</translation>
+    </message>
+    <message>
+        <source>1 is of high risk, and is approved only on its own page</source>
+        <translation>1 es de riesgo alto, y solo se aprueba en su propia página</translation>
+    </message>
+    <message>
+        <source>1 new</source>
+        <translation>1 nueva</translation>
+    </message>
+    <message>
+        <source>1 not approved</source>
+        <translation>1 sin aprobar</translation>
+    </message>
+    <message>
         <source>1 pair</source>
         <translation>1 par</translation>
     </message>
@@ -706,12 +1350,44 @@ Haga clic para copiar.</translation>
         <translation>1 rechazada</translation>
     </message>
     <message>
+        <source>1 removed</source>
+        <translation>1 eliminada</translation>
+    </message>
+    <message>
+        <source>1 renamed</source>
+        <translation>1 renombrada</translation>
+    </message>
+    <message>
         <source>1 run</source>
         <translation>1 ejecución</translation>
     </message>
     <message>
+        <source>1 that did not change</source>
+        <translation>1 que no cambió</translation>
+    </message>
+    <message>
+        <source>1 to review</source>
+        <translation>1 por revisar</translation>
+    </message>
+    <message>
+        <source>1 tool</source>
+        <translation>1 herramienta</translation>
+    </message>
+    <message>
+        <source>1 tool will be approved</source>
+        <translation>Se aprobará 1 herramienta</translation>
+    </message>
+    <message>
+        <source>1 tool will be rejected</source>
+        <translation>Se rechazará 1 herramienta</translation>
+    </message>
+    <message>
         <source>1 view</source>
         <translation>1 vista</translation>
+    </message>
+    <message>
+        <source>1 word</source>
+        <translation>1 palabra</translation>
     </message>
     <message>
         <source>A %1 request takes no body.</source>
@@ -728,6 +1404,10 @@ Haga clic para copiar.</translation>
     <message>
         <source>A PNG or JPEG</source>
         <translation>Un PNG o JPEG</translation>
+    </message>
+    <message>
+        <source>A PNG or a JPEG, exported at the viewport&apos;s size: %1.</source>
+        <translation>Un PNG o un JPEG, exportado al tamaño de la ventana: %1.</translation>
     </message>
     <message>
         <source>A PostgreSQL server to use in place of the private one</source>
@@ -754,12 +1434,44 @@ Haga clic para copiar.</translation>
         <translation>Un encargo tiene de 1 a %1 caracteres.</translation>
     </message>
     <message>
+        <source>A bundle holds at most %1 parts of %2 MiB each, and %3 GiB in all.</source>
+        <translation>Un paquete contiene como máximo %1 partes de %2 MiB cada una, y %3 GiB en total.</translation>
+    </message>
+    <message>
+        <source>A bundle is read-only</source>
+        <translation>Un paquete es de solo lectura</translation>
+    </message>
+    <message>
+        <source>A bundle is read-only, and holds one run.</source>
+        <translation>Un paquete es de solo lectura, y contiene una sola ejecución.</translation>
+    </message>
+    <message>
+        <source>A call could reach either. Keep one, or report it to the server&apos;s author.</source>
+        <translation>Una llamada podría llegar a cualquiera de las dos. Deje solo una, o informe al autor del servidor.</translation>
+    </message>
+    <message>
         <source>A comment has 1 to %1 characters.</source>
         <translation>Un comentario tiene de 1 a %1 caracteres.</translation>
     </message>
     <message>
         <source>A comment&apos;s place is an x and a y, neither of them negative.</source>
         <translation>La posición de un comentario consta de los valores x e y, ninguno de ellos negativo.</translation>
+    </message>
+    <message>
+        <source>A container has %1 to %2 MiB of memory.</source>
+        <translation>Un contenedor tiene de %1 a %2 MiB de memoria.</translation>
+    </message>
+    <message>
+        <source>A container has %1 to %2 cores.</source>
+        <translation>Un contenedor tiene de %1 a %2 núcleos.</translation>
+    </message>
+    <message>
+        <source>A container has %1 to %2 processes.</source>
+        <translation>Un contenedor tiene de %1 a %2 procesos.</translation>
+    </message>
+    <message>
+        <source>A container was started, but it did not answer.</source>
+        <translation>Se inició un contenedor, pero no respondió.</translation>
     </message>
     <message>
         <source>A core&apos;s address holds no user name, password, query or fragment.</source>
@@ -776,6 +1488,10 @@ Haga clic para copiar.</translation>
     <message>
         <source>A file from forge backup</source>
         <translation>Un archivo de forge backup</translation>
+    </message>
+    <message>
+        <source>A file from forge run export</source>
+        <translation>Un archivo de forge run export</translation>
     </message>
     <message>
         <source>A file from git diff or git format-patch</source>
@@ -802,6 +1518,18 @@ Haga clic para copiar.</translation>
         <translation>La dirección de una pasarela; en blanco para el servicio del fabricante</translation>
     </message>
     <message>
+        <source>A graphic beside &quot;%1&quot; changed</source>
+        <translation>Cambió un gráfico junto a «%1»</translation>
+    </message>
+    <message>
+        <source>A group is all that stands under one heading, or all the tools that share a change.</source>
+        <translation>Un grupo es todo lo que está bajo un encabezado, o todas las herramientas que comparten un cambio.</translation>
+    </message>
+    <message>
+        <source>A heuristic is a guess from wording, and can be wrong.</source>
+        <translation>Una heurística es una suposición basada en la redacción, y puede fallar.</translation>
+    </message>
+    <message>
         <source>A key cannot be both stored and forgotten.</source>
         <translation>Una clave no se puede guardar y olvidar a la vez.</translation>
     </message>
@@ -814,8 +1542,28 @@ Haga clic para copiar.</translation>
         <translation>Un HOST[:PUERTO] local o privado al que también puede acceder la preparación</translation>
     </message>
     <message>
+        <source>A lock file cannot be standard input.</source>
+        <translation>Un archivo de bloqueo no puede ser la entrada estándar.</translation>
+    </message>
+    <message>
+        <source>A long stretch of blank space pushes part of the text out of sight.</source>
+        <translation>Un largo tramo en blanco deja parte del texto fuera de la vista.</translation>
+    </message>
+    <message>
+        <source>A multiple of</source>
+        <translation>Múltiplo de</translation>
+    </message>
+    <message>
         <source>A name is one plain line of 1 to %1 characters.</source>
         <translation>Un nombre es una sola línea de texto simple, de 1 a %1 caracteres.</translation>
+    </message>
+    <message>
+        <source>A note, which is saved with the decision</source>
+        <translation>Una nota, que se guarda con la decisión</translation>
+    </message>
+    <message>
+        <source>A page cannot vouch for itself. Check the bundle that it came in, with:</source>
+        <translation>Una página no puede dar fe de sí misma. Compruebe el paquete en el que llegó, con:</translation>
     </message>
     <message>
         <source>A page has 1 to %1 entries.</source>
@@ -926,6 +1674,10 @@ Haga clic para copiar.</translation>
         <translation>Una restauración reemplazaría lo que contiene este Forge: %1.</translation>
     </message>
     <message>
+        <source>A rootless engine needs cgroups v2, with the controllers delegated to this account. Or go without them: forge project set PROJECT %1</source>
+        <translation>Un motor sin root necesita cgroups v2, con los controladores delegados a esta cuenta. O prescinda de esos límites: forge project set PROYECTO %1</translation>
+    </message>
+    <message>
         <source>A run can have 0 to %1 repairs.</source>
         <translation>Una ejecución puede tener de 0 a %1 reparaciones.</translation>
     </message>
@@ -946,8 +1698,20 @@ Haga clic para copiar.</translation>
         <translation>Un núcleo guardado, o local, en lugar del actual</translation>
     </message>
     <message>
+        <source>A saved tools/list result, or - for standard input</source>
+        <translation>Un resultado guardado de tools/list, o - para la entrada estándar</translation>
+    </message>
+    <message>
+        <source>A schema must be an object, true or false.</source>
+        <translation>Un esquema debe ser un objeto, true o false.</translation>
+    </message>
+    <message>
         <source>A screenshot&apos;s id, or the start of it</source>
         <translation>El id de una captura, o su principio</translation>
+    </message>
+    <message>
+        <source>A second tool is named “%1”; the first is on line %2.</source>
+        <translation>Hay una segunda herramienta llamada «%1»; la primera está en la línea %2.</translation>
     </message>
     <message>
         <source>A selector is blank.</source>
@@ -960,6 +1724,10 @@ Haga clic para copiar.</translation>
     <message>
         <source>A set-up command, used where there is no forge.toml</source>
         <translation>Un comando de preparación, para cuando no hay forge.toml</translation>
+    </message>
+    <message>
+        <source>A signer&apos;s name has 1 to %1 visible characters.</source>
+        <translation>El nombre de un firmante tiene de 1 a %1 caracteres visibles.</translation>
     </message>
     <message>
         <source>A stream resumes after the number of an event.</source>
@@ -988,6 +1756,10 @@ Haga clic para copiar.</translation>
     <message>
         <source>A token&apos;s name is 1 to 64 letters, digits, spaces and . _ @ -</source>
         <translation>El nombre de un token tiene de 1 a 64 letras, dígitos, espacios y . _ @ -</translation>
+    </message>
+    <message>
+        <source>A tool&apos;s name</source>
+        <translation>El nombre de una herramienta</translation>
     </message>
     <message>
         <source>A variable or path holds a NUL character.</source>
@@ -1060,6 +1832,10 @@ Haga clic para copiar.</translation>
     <message>
         <source>Accepted by %1</source>
         <translation>Aceptada por %1</translation>
+    </message>
+    <message>
+        <source>Accepted by %1, %2</source>
+        <translation>Aceptada por %1, %2</translation>
     </message>
     <message>
         <source>Accepted by %1, %2.</source>
@@ -1146,6 +1922,10 @@ Haga clic para copiar.</translation>
         <translation>Añada ese usuario a /etc/passwd, o permita los espacios de nombres de usuario.</translation>
     </message>
     <message>
+        <source>Add the server&apos;s reply to initialize or server/discover to the file.</source>
+        <translation>Añada al archivo la respuesta del servidor a initialize o a server/discover.</translation>
+    </message>
+    <message>
         <source>Added</source>
         <translation>Añadida</translation>
     </message>
@@ -1158,8 +1938,20 @@ Haga clic para copiar.</translation>
         <translation>Dirección</translation>
     </message>
     <message>
+        <source>Admitted</source>
+        <translation>Admitida</translation>
+    </message>
+    <message>
+        <source>Admitted for screenshots</source>
+        <translation>Admitidas para las capturas</translation>
+    </message>
+    <message>
         <source>Admitted hosts</source>
         <translation>Hosts admitidos</translation>
+    </message>
+    <message>
+        <source>Admitted images</source>
+        <translation>Imágenes admitidas</translation>
     </message>
     <message>
         <source>After</source>
@@ -1190,8 +1982,20 @@ Haga clic para copiar.</translation>
         <translation>Las %1 conexiones del servidor están en uso.</translation>
     </message>
     <message>
+        <source>All %1 of this run&apos;s browser checks have been used.</source>
+        <translation>Ya se usaron las %1 comprobaciones de navegador de esta ejecución.</translation>
+    </message>
+    <message>
+        <source>All %1 parts are as they were signed, and the journal&apos;s hash chain holds.</source>
+        <translation>Las %1 partes están tal como se firmaron, y la cadena de hashes del diario está intacta.</translation>
+    </message>
+    <message>
         <source>All output: forge run logs %1</source>
         <translation>Toda la salida: forge run logs %1</translation>
+    </message>
+    <message>
+        <source>All passed</source>
+        <translation>Todas pasaron</translation>
     </message>
     <message>
         <source>All that changed and have no verdict yet; for clear, all that have one</source>
@@ -1222,6 +2026,14 @@ Haga clic para copiar.</translation>
         <translation>Además inicia, cancela y reintenta ejecuciones.</translation>
     </message>
     <message>
+        <source>Altered</source>
+        <translation>Alterada</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>Siempre</translation>
+    </message>
+    <message>
         <source>An API key is 8 to 8,192 ASCII characters, without spaces.</source>
         <translation>Una clave de API tiene de 8 a 8192 caracteres ASCII, sin espacios.</translation>
     </message>
@@ -1232,6 +2044,10 @@ Haga clic para copiar.</translation>
     <message>
         <source>An active token is called %1 already.</source>
         <translation>Ya hay un token activo llamado %1.</translation>
+    </message>
+    <message>
+        <source>An approval covers the whole of a tool, read or not: %1.</source>
+        <translation>Una aprobación abarca toda la herramienta, se haya leído o no: %1.</translation>
     </message>
     <message>
         <source>An area of %1 × %2 px changed.</source>
@@ -1254,6 +2070,14 @@ Haga clic para copiar.</translation>
         <translation>La dirección del servicio empieza por https://, o por http:// si es de loopback.</translation>
     </message>
     <message>
+        <source>An image that forge.toml may ask for</source>
+        <translation>Una imagen que forge.toml puede pedir</translation>
+    </message>
+    <message>
+        <source>An object or an array should begin here.</source>
+        <translation>Aquí debería empezar un objeto o una lista.</translation>
+    </message>
+    <message>
         <source>And %1 more, which --json lists.</source>
         <translation>Y %1 más, que se listan con --json.</translation>
     </message>
@@ -1264,6 +2088,10 @@ Haga clic para copiar.</translation>
     <message>
         <source>Another fetch of %1 is taking long.</source>
         <translation>Otro fetch de %1 está tardando mucho.</translation>
+    </message>
+    <message>
+        <source>Another key is trusted as %1.</source>
+        <translation>Ya se confía en otra clave con el nombre %1.</translation>
     </message>
     <message>
         <source>Another process holds %1.</source>
@@ -1286,6 +2114,22 @@ Haga clic para copiar.</translation>
         <translation>Cualquier estado</translation>
     </message>
     <message>
+        <source>Any value</source>
+        <translation>Cualquier valor</translation>
+    </message>
+    <message>
+        <source>Anyone can make a key, so do not rely on this until its sender has given you their fingerprint.</source>
+        <translation>Cualquiera puede crear una clave, así que no confíe en esto hasta que el remitente le haya dado su huella.</translation>
+    </message>
+    <message>
+        <source>Anyone can make a key. Ask the sender what `forge signer show` prints, and if it is this fingerprint, run: forge signer trust %1 --name NAME</source>
+        <translation>Cualquiera puede crear una clave. Pregunte al remitente qué muestra `forge signer show` y, si es esta huella, ejecute: forge signer trust %1 --name NOMBRE</translation>
+    </message>
+    <message>
+        <source>Anyone could have written what it holds.</source>
+        <translation>Cualquiera podría haber escrito lo que contiene.</translation>
+    </message>
+    <message>
         <source>Approve</source>
         <translation>Aprobar</translation>
     </message>
@@ -1302,8 +2146,24 @@ Haga clic para copiar.</translation>
         <translation>Aprobar capturas que cambiaron</translation>
     </message>
     <message>
+        <source>Approve only the tools that you use.</source>
+        <translation>Apruebe solo las herramientas que use.</translation>
+    </message>
+    <message>
+        <source>Approve the group…</source>
+        <translation>Aprobar el grupo…</translation>
+    </message>
+    <message>
+        <source>Approve this group?</source>
+        <translation>¿Aprobar este grupo?</translation>
+    </message>
+    <message>
         <source>Approve this screenshot</source>
         <translation>Aprobar esta captura</translation>
+    </message>
+    <message>
+        <source>Approve tools in a lock file: those named, or all that are undecided</source>
+        <translation>Aprobar herramientas en un archivo de bloqueo: las indicadas, o todas las que están sin decidir</translation>
     </message>
     <message>
         <source>Approved</source>
@@ -1314,24 +2174,80 @@ Haga clic para copiar.</translation>
         <translation>Aprobada por %1</translation>
     </message>
     <message>
+        <source>Approved in %1</source>
+        <translation>Aprobación guardada en %1</translation>
+    </message>
+    <message>
+        <source>Approved only if you say so: %1</source>
+        <translation>Se aprueban solo si usted lo indica: %1</translation>
+    </message>
+    <message>
+        <source>Approved with this change: %1</source>
+        <translation>Se aprueban con este cambio: %1</translation>
+    </message>
+    <message>
+        <source>Approved, but in neither list.</source>
+        <translation>Aprobada, pero no está en ninguna de las dos listas.</translation>
+    </message>
+    <message>
         <source>Approved: %1. Rejected: %2. Left to review: %3.</source>
         <translation>Aprobadas: %1. Rechazadas: %2. Por revisar: %3.</translation>
+    </message>
+    <message>
+        <source>Approving a removal takes it out of the lock file, so no note is kept</source>
+        <translation>Aprobar una eliminación la quita del archivo de bloqueo, así que no se guarda nota</translation>
+    </message>
+    <message>
+        <source>Approximation</source>
+        <translation>Aproximación</translation>
     </message>
     <message>
         <source>Arguments</source>
         <translation>Argumentos</translation>
     </message>
     <message>
+        <source>Arguments for %1 cannot be checked. At %2: %3</source>
+        <translation>No se pueden comprobar los argumentos de %1. En %2: %3</translation>
+    </message>
+    <message>
+        <source>As served</source>
+        <translation>Tal como se sirvió</translation>
+    </message>
+    <message>
         <source>Ask again in a moment. If nothing changes, look at what it did before using a new id.</source>
         <translation>Vuelva a pedirlo en un momento. Si nada cambia, revise qué hizo antes de usar un id nuevo.</translation>
+    </message>
+    <message>
+        <source>Ask for it again.</source>
+        <translation>Vuelva a pedirlo.</translation>
     </message>
     <message>
         <source>Ask for less at a time.</source>
         <translation>Pida menos de una vez.</translation>
     </message>
     <message>
+        <source>Ask for the bundle again.</source>
+        <translation>Vuelva a pedir el paquete.</translation>
+    </message>
+    <message>
+        <source>Ask the sender for their key&apos;s fingerprint, by another way than the bundle came. This computer will then trust every bundle that the key signs.</source>
+        <translation>Pida al remitente la huella de su clave, por una vía distinta de la del paquete. Este equipo confiará entonces en todos los paquetes que firme esa clave.</translation>
+    </message>
+    <message>
+        <source>Ask the server for the remaining pages, and add its replies to the end of the file.</source>
+        <translation>Pida al servidor las páginas restantes, y añada sus respuestas al final del archivo.</translation>
+    </message>
+    <message>
         <source>Assurance</source>
         <translation>Aseguramiento</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Como mínimo</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Como máximo</translation>
     </message>
     <message>
         <source>At most %1 are allowed.</source>
@@ -1382,12 +2298,20 @@ Haga clic para copiar.</translation>
         <translation>Base</translation>
     </message>
     <message>
+        <source>Base commit</source>
+        <translation>Commit base</translation>
+    </message>
+    <message>
         <source>Base64</source>
         <translation>Base64</translation>
     </message>
     <message>
         <source>Before</source>
         <translation>Antes</translation>
+    </message>
+    <message>
+        <source>Before or after</source>
+        <translation>Antes o después</translation>
     </message>
     <message>
         <source>Before. There is no later image.</source>
@@ -1426,12 +2350,32 @@ Haga clic para copiar.</translation>
         <translation>Encargo</translation>
     </message>
     <message>
+        <source>Broken</source>
+        <translation>Cadena rota</translation>
+    </message>
+    <message>
         <source>Browser</source>
         <translation>Navegador</translation>
     </message>
     <message>
+        <source>Browser check %1 failed. %2</source>
+        <translation>Falló la comprobación de navegador %1. %2</translation>
+    </message>
+    <message>
+        <source>Browser image</source>
+        <translation>Imagen del navegador</translation>
+    </message>
+    <message>
         <source>Browse…</source>
         <translation>Examinar…</translation>
+    </message>
+    <message>
+        <source>Build a browser image from %1, as docs/containers.md shows.</source>
+        <translation>Construya una imagen de navegador a partir de %1, como explica docs/containers.md.</translation>
+    </message>
+    <message>
+        <source>Build or load it, or choose another: forge project set PROJECT --image</source>
+        <translation>Constrúyala o cárguela, o elija otra: forge project set PROYECTO --image</translation>
     </message>
     <message>
         <source>COMMAND</source>
@@ -1448,6 +2392,10 @@ Haga clic para copiar.</translation>
     <message>
         <source>Caches</source>
         <translation>Cachés</translation>
+    </message>
+    <message>
+        <source>Can no longer be run as a task.</source>
+        <translation>Ya no se puede ejecutar como tarea.</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -1468,6 +2416,14 @@ Haga clic para copiar.</translation>
     <message>
         <source>Cancelled</source>
         <translation>Cancelada</translation>
+    </message>
+    <message>
+        <source>Canonical</source>
+        <translation>Canónico</translation>
+    </message>
+    <message>
+        <source>Canonical JSON and digest</source>
+        <translation>JSON canónico y hash</translation>
     </message>
     <message>
         <source>Certificate authority</source>
@@ -1510,6 +2466,15 @@ Haga clic para copiar.</translation>
         <translation>Cambiada</translation>
     </message>
     <message>
+        <source>Changed</source>
+        <comment>plural</comment>
+        <translation>Cambiadas</translation>
+    </message>
+    <message>
+        <source>Changed screenshots</source>
+        <translation>Capturas cambiadas</translation>
+    </message>
+    <message>
         <source>Changes</source>
         <translation>Cambios</translation>
     </message>
@@ -1534,6 +2499,10 @@ Haga clic para copiar.</translation>
         <translation>Revise %1.</translation>
     </message>
     <message>
+        <source>Check a bundle; exit 0 only if it is intact and its signer is trusted</source>
+        <translation>Comprobar un paquete; sale con 0 solo si está intacto y su firmante es de confianza</translation>
+    </message>
+    <message>
         <source>Check a provider&apos;s login and model, without generating</source>
         <translation>Comprobar la sesión y el modelo de un proveedor, sin generar nada</translation>
     </message>
@@ -1554,6 +2523,10 @@ Haga clic para copiar.</translation>
         <translation>Compruebe que `%1 --version` funciona. Un Snap no se puede ejecutar en el entorno aislado.</translation>
     </message>
     <message>
+        <source>Check that `%1 info` works for this account. docs/containers.md says what Forge needs.</source>
+        <translation>Compruebe que `%1 info` funciona con esta cuenta. docs/containers.md explica qué necesita Forge.</translation>
+    </message>
+    <message>
         <source>Check that git push works in the repository without asking for a password.</source>
         <translation>Compruebe que git push funciona en el repositorio sin pedir una contraseña.</translation>
     </message>
@@ -1570,6 +2543,10 @@ Haga clic para copiar.</translation>
         <translation>Compruebe que ningún proxy altera sus respuestas, y que ambos lados tienen la misma versión de Forge.</translation>
     </message>
     <message>
+        <source>Check that this is the right file.</source>
+        <translation>Compruebe que es el archivo correcto.</translation>
+    </message>
+    <message>
         <source>Check the .gitignore files.</source>
         <translation>Revise los archivos .gitignore.</translation>
     </message>
@@ -1584,6 +2561,10 @@ Haga clic para copiar.</translation>
     <message>
         <source>Check the address, the network and any proxy.</source>
         <translation>Revise la dirección, la red y el proxy, si lo hay.</translation>
+    </message>
+    <message>
+        <source>Check the arguments of a call against its tool&apos;s schema</source>
+        <translation>Comprobar los argumentos de una llamada con el esquema de su herramienta</translation>
     </message>
     <message>
         <source>Check the name, or fetch it first.</source>
@@ -1626,12 +2607,20 @@ Haga clic para copiar.</translation>
         <translation>Comprobando %2: %1</translation>
     </message>
     <message>
+        <source>Checking these arguments against the tool&apos;s schema takes too much work.</source>
+        <translation>Comprobar estos argumentos con el esquema de la herramienta exige demasiado trabajo.</translation>
+    </message>
+    <message>
         <source>Checks</source>
         <translation>Comprobaciones</translation>
     </message>
     <message>
         <source>Choose All to see the screenshots.</source>
         <translation>Elija «Todas» para ver las capturas.</translation>
+    </message>
+    <message>
+        <source>Choose a PNG or a JPEG.</source>
+        <translation>Elija un PNG o un JPEG.</translation>
     </message>
     <message>
         <source>Choose a backup</source>
@@ -1648,6 +2637,10 @@ Haga clic para copiar.</translation>
     <message>
         <source>Choose a name that begins and ends with a letter or a digit.</source>
         <translation>Elija un nombre que empiece y termine con una letra o un dígito.</translation>
+    </message>
+    <message>
+        <source>Choose a number in that range, or 0 for no limit.</source>
+        <translation>Elija un número de ese rango, o 0 para no poner límite.</translation>
     </message>
     <message>
         <source>Choose a number in that range.</source>
@@ -1670,8 +2663,32 @@ Haga clic para copiar.</translation>
         <translation>Elija uno corto, como &quot;%1&quot;.</translation>
     </message>
     <message>
+        <source>Choose a tool or a change from the list.</source>
+        <translation>Elija una herramienta o un cambio de la lista.</translation>
+    </message>
+    <message>
         <source>Choose a working tree</source>
         <translation>Elegir un árbol de trabajo</translation>
+    </message>
+    <message>
+        <source>Choose an image that has the program, with forge project set %1 --image, and retry.</source>
+        <translation>Elija una imagen que tenga el programa, con forge project set %1 --image, y reintente.</translation>
+    </message>
+    <message>
+        <source>Choose an image without it, or Podman, which can leave volumes out.</source>
+        <translation>Elija una imagen que no lo tenga, o Podman, que puede omitir los volúmenes.</translation>
+    </message>
+    <message>
+        <source>Choose another lock file…</source>
+        <translation>Elegir otro archivo de bloqueo…</translation>
+    </message>
+    <message>
+        <source>Choose another name, or add --replace.</source>
+        <translation>Elija otro nombre, o añada --replace.</translation>
+    </message>
+    <message>
+        <source>Choose another name, or first run: %1</source>
+        <translation>Elija otro nombre, o ejecute antes: %1</translation>
     </message>
     <message>
         <source>Choose another name, or move it away.</source>
@@ -1698,6 +2715,10 @@ Haga clic para copiar.</translation>
         <translation>Elegir cuánto tiempo se conserva la evidencia de las ejecuciones abandonadas</translation>
     </message>
     <message>
+        <source>Choose one file, or two to compare.</source>
+        <translation>Elija un archivo, o dos para compararlos.</translation>
+    </message>
+    <message>
         <source>Choose one from 1 to %1.</source>
         <translation>Elija un valor de 1 a %1.</translation>
     </message>
@@ -1710,6 +2731,10 @@ Haga clic para copiar.</translation>
         <translation>Elija entre %1 con forge core use, o añádalo con forge login.</translation>
     </message>
     <message>
+        <source>Choose or name a lock file</source>
+        <translation>Elegir o nombrar un archivo de bloqueo</translation>
+    </message>
+    <message>
         <source>Choose the certificates</source>
         <translation>Elegir los certificados</translation>
     </message>
@@ -1718,8 +2743,16 @@ Haga clic para copiar.</translation>
         <translation>Elegir el núcleo con el que trabajan los comandos y el estudio</translation>
     </message>
     <message>
+        <source>Choose the design image</source>
+        <translation>Elegir la imagen de diseño</translation>
+    </message>
+    <message>
         <source>Choose the program</source>
         <translation>Elegir el programa</translation>
+    </message>
+    <message>
+        <source>Choose whose exported evidence is trusted</source>
+        <translation>Elegir de quién se acepta la evidencia exportada</translation>
     </message>
     <message>
         <source>Chromium did not start: %1</source>
@@ -1732,6 +2765,10 @@ Haga clic para copiar.</translation>
     <message>
         <source>Chromium, for one screenshot</source>
         <translation>Chromium, para una captura</translation>
+    </message>
+    <message>
+        <source>Claims</source>
+        <translation>Lo que afirma</translation>
     </message>
     <message>
         <source>Claude Code asks the service again after an error (%1).</source>
@@ -1772,6 +2809,10 @@ Haga clic para copiar.</translation>
     <message>
         <source>Code sees none of your other files.</source>
         <translation>El código no ve ningún otro archivo suyo.</translation>
+    </message>
+    <message>
+        <source>Code sees only an image, and has limits.</source>
+        <translation>El código solo ve una imagen, y tiene límites.</translation>
     </message>
     <message>
         <source>Combine or remove some.</source>
@@ -1842,10 +2883,6 @@ Haga clic para copiar.</translation>
         <translation>Comparar capturas y comprobar evidencia exportada</translation>
     </message>
     <message>
-        <source>Compare two images or two folders, with no project.</source>
-        <translation>Comparar dos imágenes o dos carpetas, sin proyecto.</translation>
-    </message>
-    <message>
         <source>Compare two screenshots, or two folders of them</source>
         <translation>Comparar dos capturas, o dos carpetas de capturas</translation>
     </message>
@@ -1902,6 +2939,14 @@ Haga clic para copiar.</translation>
         <translation>Error de consola: %1</translation>
     </message>
     <message>
+        <source>Containers</source>
+        <translation>Contenedores</translation>
+    </message>
+    <message>
+        <source>Containers of %1</source>
+        <translation>Contenedores de %1</translation>
+    </message>
+    <message>
         <source>Control covered</source>
         <translation>Control tapado</translation>
     </message>
@@ -1930,8 +2975,20 @@ Haga clic para copiar.</translation>
         <translation>Vuelva a copiarla o a capturarla.</translation>
     </message>
     <message>
+        <source>Copy the canonical JSON</source>
+        <translation>Copiar el JSON canónico</translation>
+    </message>
+    <message>
+        <source>Copy the digest</source>
+        <translation>Copiar el hash</translation>
+    </message>
+    <message>
         <source>Copy the key file of the Forge that was backed up to %1.</source>
         <translation>Copie a %1 el archivo de clave del Forge del que se hizo la copia de seguridad.</translation>
+    </message>
+    <message>
+        <source>Copy the page as text</source>
+        <translation>Copiar la página como texto</translation>
     </message>
     <message>
         <source>Copy the token for %1</source>
@@ -1946,6 +3003,14 @@ Haga clic para copiar.</translation>
         <translation>Núcleos</translation>
     </message>
     <message>
+        <source>Cores for a container</source>
+        <translation>Los núcleos de un contenedor</translation>
+    </message>
+    <message>
+        <source>Correct it there, or save the file again.</source>
+        <translation>Corríjalo allí, o vuelva a guardar el archivo.</translation>
+    </message>
+    <message>
         <source>Correct that line. Text goes in straight quotes, and the file is saved as UTF-8.</source>
         <translation>Corrija esa línea. El texto va entre comillas rectas, y el archivo se guarda en UTF-8.</translation>
     </message>
@@ -1956,6 +3021,10 @@ Haga clic para copiar.</translation>
     <message>
         <source>Correct the JSON.</source>
         <translation>Corrija el JSON.</translation>
+    </message>
+    <message>
+        <source>Correct the arguments, and try again.</source>
+        <translation>Corrija los argumentos, y vuelva a intentarlo.</translation>
     </message>
     <message>
         <source>Correct the regular expression.</source>
@@ -2002,6 +3071,10 @@ Haga clic para copiar.</translation>
         <translation>DESCRIPCIÓN</translation>
     </message>
     <message>
+        <source>Damage</source>
+        <translation>Daños</translation>
+    </message>
+    <message>
         <source>Dark theme</source>
         <translation>Tema oscuro</translation>
     </message>
@@ -2030,8 +3103,16 @@ Haga clic para copiar.</translation>
         <translation>Decidir</translation>
     </message>
     <message>
+        <source>Decided: %1</source>
+        <translation>Decididas: %1</translation>
+    </message>
+    <message>
         <source>Deciding</source>
         <translation>Decidir</translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation>Decisión</translation>
     </message>
     <message>
         <source>Decisions</source>
@@ -2042,6 +3123,10 @@ Haga clic para copiar.</translation>
         <translation>Las decisiones se toman sobre la más reciente. Elíjala en el menú de arriba.</translation>
     </message>
     <message>
+        <source>Decisions go to %1</source>
+        <translation>Las decisiones van a %1</translation>
+    </message>
+    <message>
         <source>Declare scanners as checks in forge.toml.</source>
         <translation>Declare los analizadores como comprobaciones en forge.toml.</translation>
     </message>
@@ -2050,8 +3135,16 @@ Haga clic para copiar.</translation>
         <translation>Se declara en %1.</translation>
     </message>
     <message>
+        <source>Default</source>
+        <translation>Predeterminado</translation>
+    </message>
+    <message>
         <source>Default branch</source>
         <translation>Rama predeterminada</translation>
+    </message>
+    <message>
+        <source>Defined at</source>
+        <translation>Se define en</translation>
     </message>
     <message>
         <source>Delete %1.</source>
@@ -2070,12 +3163,28 @@ Haga clic para copiar.</translation>
         <translation>Despliegue la rama publicada con su propio proceso.</translation>
     </message>
     <message>
+        <source>Deprecated</source>
+        <translation>Obsoleto</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Descripción</translation>
+    </message>
+    <message>
         <source>Design</source>
         <translation>Diseño</translation>
     </message>
     <message>
+        <source>Design image</source>
+        <translation>Imagen de diseño</translation>
+    </message>
+    <message>
         <source>Detected by the %1 profile.</source>
         <translation>Se detectó con el perfil %1.</translation>
+    </message>
+    <message>
+        <source>Dialect</source>
+        <translation>Dialecto</translation>
     </message>
     <message>
         <source>Did you mean %1?</source>
@@ -2090,8 +3199,24 @@ Haga clic para copiar.</translation>
         <translation>Diferencias</translation>
     </message>
     <message>
+        <source>Digest</source>
+        <translation>Hash</translation>
+    </message>
+    <message>
         <source>Dismiss</source>
         <translation>Descartar</translation>
+    </message>
+    <message>
+        <source>Do not unpack it. Ask for it again.</source>
+        <translation>No lo descomprima. Vuelva a pedirlo.</translation>
+    </message>
+    <message>
+        <source>Do this on the core that exported it.</source>
+        <translation>Haga esto en el núcleo que lo exportó.</translation>
+    </message>
+    <message>
+        <source>Documentation</source>
+        <translation>Documentación</translation>
     </message>
     <message>
         <source>Done</source>
@@ -2100,6 +3225,10 @@ Haga clic para copiar.</translation>
     <message>
         <source>Drag or scroll to pan, scroll with Ctrl to zoom, and double-click to comment.</source>
         <translation>Arrastre o use la rueda para desplazarse, use la rueda con Ctrl para el zoom, y haga doble clic para comentar.</translation>
+    </message>
+    <message>
+        <source>ECMAScript has no “%1”.</source>
+        <translation>ECMAScript no tiene «%1».</translation>
     </message>
     <message>
         <source>ENVIRONMENT</source>
@@ -2118,12 +3247,36 @@ Haga clic para copiar.</translation>
         <translation>El hash de cada entrada se deriva del de la anterior.</translation>
     </message>
     <message>
+        <source>Each is approved only on its own page.</source>
+        <translation>Cada una se aprueba solo en su propia página.</translation>
+    </message>
+    <message>
+        <source>Each is approved with the last of them.</source>
+        <translation>Cada una se aprueba con el último de ellos.</translation>
+    </message>
+    <message>
+        <source>Each of these has a decision.</source>
+        <translation>Todas estas tienen una decisión.</translation>
+    </message>
+    <message>
+        <source>Effects on record</source>
+        <translation>Efectos registrados</translation>
+    </message>
+    <message>
         <source>End a token at once</source>
         <translation>Revocar un token de inmediato</translation>
     </message>
     <message>
         <source>Endpoint</source>
         <translation>Dirección del servicio</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>Motor</translation>
+    </message>
+    <message>
+        <source>Entry %1 of this list is not a tool.</source>
+        <translation>La entrada %1 de esta lista no es una herramienta.</translation>
     </message>
     <message>
         <source>Environment</source>
@@ -2152,6 +3305,10 @@ Haga clic para copiar.</translation>
     <message>
         <source>Evidence and Git packs</source>
         <translation>Evidencia y paquetes de Git</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Ejemplos</translation>
     </message>
     <message>
         <source>Executable</source>
@@ -2198,12 +3355,40 @@ Haga clic para copiar.</translation>
         <translation>Caduca tras</translation>
     </message>
     <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Export evidence</source>
+        <translation>Exportar la evidencia</translation>
+    </message>
+    <message>
+        <source>Export evidence…</source>
+        <translation>Exportar la evidencia…</translation>
+    </message>
+    <message>
+        <source>Export the run again.</source>
+        <translation>Vuelva a exportar la ejecución.</translation>
+    </message>
+    <message>
+        <source>Export to</source>
+        <translation>Exportar a</translation>
+    </message>
+    <message>
+        <source>Exported</source>
+        <translation>Exportación</translation>
+    </message>
+    <message>
         <source>FORGE_DATABASE_URL is set, so there is no private database to stop.</source>
         <translation>FORGE_DATABASE_URL está definida, así que no hay una base de datos privada que detener.</translation>
     </message>
     <message>
         <source>FORGE_URL names %1, and there is no token for it.</source>
         <translation>FORGE_URL indica %1, y no hay ningún token para ese núcleo.</translation>
+    </message>
+    <message>
+        <source>Fail if a list is not what its lock file approves</source>
+        <translation>Fallar si una lista no es lo que aprueba su archivo de bloqueo</translation>
     </message>
     <message>
         <source>Failed</source>
@@ -2218,8 +3403,24 @@ Haga clic para copiar.</translation>
         <translation>Vuelva a hacer fetch, o tome el cambio como parche: forge run diff %1 --patch</translation>
     </message>
     <message>
+        <source>Fetch it: %1</source>
+        <translation>Descárguela: %1</translation>
+    </message>
+    <message>
         <source>Fetching the repository…</source>
         <translation>Obteniendo el repositorio…</translation>
+    </message>
+    <message>
+        <source>Fewest characters</source>
+        <translation>Mínimo de caracteres</translation>
+    </message>
+    <message>
+        <source>Fewest items</source>
+        <translation>Mínimo de elementos</translation>
+    </message>
+    <message>
+        <source>Fewest members</source>
+        <translation>Mínimo de miembros</translation>
     </message>
     <message>
         <source>File</source>
@@ -2228,6 +3429,10 @@ Haga clic para copiar.</translation>
     <message>
         <source>Files</source>
         <translation>Archivos</translation>
+    </message>
+    <message>
+        <source>Files are opened with no other option.</source>
+        <translation>Al abrir archivos no se admite ninguna otra opción.</translation>
     </message>
     <message>
         <source>Fill an empty Forge from a backup</source>
@@ -2262,8 +3467,16 @@ Haga clic para copiar.</translation>
         <translation>Averigüe por qué lo copió el agente. Si no lo esperaba, cierre la sesión y vuelva a iniciarla.</translation>
     </message>
     <message>
+        <source>Findings</source>
+        <translation>Hallazgos</translation>
+    </message>
+    <message>
         <source>Fingerprint</source>
         <translation>Huella</translation>
+    </message>
+    <message>
+        <source>Finish without another. Verification takes its own screenshots.</source>
+        <translation>Termine sin hacer otra. La verificación toma sus propias capturas.</translation>
     </message>
     <message>
         <source>First Tab stop</source>
@@ -2276,6 +3489,10 @@ Haga clic para copiar.</translation>
     <message>
         <source>Flagged</source>
         <translation>Con alerta</translation>
+    </message>
+    <message>
+        <source>Flagged: %1</source>
+        <translation>Con alerta: %1</translation>
     </message>
     <message>
         <source>Flags</source>
@@ -2366,6 +3583,10 @@ Haga clic para copiar.</translation>
         <translation>Forge terminó antes de conocer el resultado.</translation>
     </message>
     <message>
+        <source>Forge evidence</source>
+        <translation>Evidencia de Forge</translation>
+    </message>
+    <message>
         <source>Forge has %1 by its URL, so the branch can only go there.</source>
         <translation>Forge conoce %1 por su URL, así que la rama solo puede ir allí.</translation>
     </message>
@@ -2440,6 +3661,10 @@ Haga clic para copiar.</translation>
     <message>
         <source>Forget a remote core and its token</source>
         <translation>Olvidar un núcleo remoto y su token</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Formato</translation>
     </message>
     <message>
         <source>Free some memory, then try again.</source>
@@ -2550,6 +3775,10 @@ Haga clic para copiar.</translation>
         <translation>Indique --tls-cert y --tls-key, o --behind-proxy si un proxy delante de Forge se encarga de TLS.</translation>
     </message>
     <message>
+        <source>Give --tool NAME or --instructions.</source>
+        <translation>Indique --tool NOMBRE o --instructions.</translation>
+    </message>
+    <message>
         <source>Give 1 to %1 seconds.</source>
         <translation>Indique de 1 a %1 segundos.</translation>
     </message>
@@ -2586,8 +3815,16 @@ Haga clic para copiar.</translation>
         <translation>Indique la dirección de un núcleo remoto: forge login URL.</translation>
     </message>
     <message>
+        <source>Give a whole file from forge run export.</source>
+        <translation>Indique un archivo completo de forge run export.</translation>
+    </message>
+    <message>
         <source>Give a worker a brief, or have Forge verify a change that you already have.</source>
         <translation>Dé un encargo a un agente, o haga que Forge verifique un cambio que usted ya tiene.</translation>
+    </message>
+    <message>
+        <source>Give all 64 digits of the fingerprint, or a file with what `forge signer show` prints.</source>
+        <translation>Indique los 64 dígitos de la huella, o un archivo con lo que muestra `forge signer show`.</translation>
     </message>
     <message>
         <source>Give both, or neither for the whole image.</source>
@@ -2646,6 +3883,10 @@ Haga clic para copiar.</translation>
         <translation>Indique más caracteres del id.</translation>
     </message>
     <message>
+        <source>Give one that has the project&apos;s tools: --image NAME@sha256:DIGEST</source>
+        <translation>Indique una que tenga las herramientas del proyecto: --image NOMBRE@sha256:HASH</translation>
+    </message>
+    <message>
         <source>Give one to forge login %1, or set FORGE_URL and FORGE_TOKEN.</source>
         <translation>Pase uno a forge login %1, o defina FORGE_URL y FORGE_TOKEN.</translation>
     </message>
@@ -2660,6 +3901,10 @@ Haga clic para copiar.</translation>
     <message>
         <source>Give the address at which start_argv listens, such as %1.</source>
         <translation>Indique la dirección en la que escucha start_argv, como %1.</translation>
+    </message>
+    <message>
+        <source>Give the arguments as one JSON object.</source>
+        <translation>Indique los argumentos como un solo objeto JSON.</translation>
     </message>
     <message>
         <source>Give the gateway&apos;s base address, or leave it blank for the vendor&apos;s service.</source>
@@ -2722,6 +3967,18 @@ Haga clic para copiar.</translation>
         <translation>Delegue trabajo en agentes de programación y acéptelo con evidencia.</translation>
     </message>
     <message>
+        <source>Has a finding</source>
+        <translation>Tiene un hallazgo</translation>
+    </message>
+    <message>
+        <source>Has a high-risk finding</source>
+        <translation>Tiene un hallazgo de riesgo alto</translation>
+    </message>
+    <message>
+        <source>Has other changes</source>
+        <translation>Tiene otros cambios</translation>
+    </message>
+    <message>
         <source>Have a worker carry on from here, with this note</source>
         <translation>Hacer que un agente continúe desde aquí, con esta nota</translation>
     </message>
@@ -2730,8 +3987,20 @@ Haga clic para copiar.</translation>
         <translation>Hacer que un agente realice un cambio, o verificar uno hecho en otro lugar</translation>
     </message>
     <message>
+        <source>Heuristic</source>
+        <translation>Heurística</translation>
+    </message>
+    <message>
+        <source>Heuristic: %1</source>
+        <translation>Heurística: %1</translation>
+    </message>
+    <message>
         <source>Hide</source>
         <translation>Ocultar</translation>
+    </message>
+    <message>
+        <source>High risk</source>
+        <translation>Riesgo alto</translation>
     </message>
     <message>
         <source>Highlight</source>
@@ -2762,8 +4031,16 @@ Haga clic para copiar.</translation>
         <translation>Cuántas veces vuelven al agente las comprobaciones fallidas, de 0 a 3</translation>
     </message>
     <message>
+        <source>How to report</source>
+        <translation>El formato del informe</translation>
+    </message>
+    <message>
         <source>Identical</source>
         <translation>Idéntica</translation>
+    </message>
+    <message>
+        <source>If a newer Forge made it, upgrade this one.</source>
+        <translation>Si lo creó un Forge más reciente, actualice este.</translation>
     </message>
     <message>
         <source>If it downloads anything, allow that in the project&apos;s settings.</source>
@@ -2802,12 +4079,44 @@ Haga clic para copiar.</translation>
         <translation>Si deberían poder, inicie forge serve con --origin y esa dirección.</translation>
     </message>
     <message>
+        <source>If you pasted all 64 digits, someone else signed it.</source>
+        <translation>Si pegó los 64 dígitos, lo firmó otra persona.</translation>
+    </message>
+    <message>
+        <source>If you trust it to take the screenshots: forge project set PROJECT %1</source>
+        <translation>Si confía en ella para tomar las capturas: forge project set PROYECTO %1</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>Imagen</translation>
+    </message>
+    <message>
+        <source>Image file</source>
+        <translation>Archivo de imagen</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>Imágenes</translation>
+    </message>
+    <message>
         <source>Implement</source>
         <translation>Implementación</translation>
     </message>
     <message>
         <source>Implementing</source>
         <translation>Implementando</translation>
+    </message>
+    <message>
+        <source>In %1, “%2” is not as a lock file has it.</source>
+        <translation>En %1, «%2» no tiene la forma propia de un archivo de bloqueo.</translation>
+    </message>
+    <message>
+        <source>In %1, “%2” is not what its digest says was approved.</source>
+        <translation>En %1, «%2» no es lo que se aprobó según su hash.</translation>
+    </message>
+    <message>
+        <source>In a container</source>
+        <translation>En un contenedor</translation>
     </message>
     <message>
         <source>In a sandbox</source>
@@ -2828,6 +4137,10 @@ Haga clic para copiar.</translation>
     <message>
         <source>Include the master key, sealed under this passphrase</source>
         <translation>Incluir la clave maestra, cifrada con esta frase de contraseña</translation>
+    </message>
+    <message>
+        <source>Indented JSON</source>
+        <translation>JSON con sangría</translation>
     </message>
     <message>
         <source>Individual changes</source>
@@ -2862,6 +4175,10 @@ Haga clic para copiar.</translation>
         <translation>Instálelo allí con `npm install -g %1`, o indique su ejecutable en los ajustes del proveedor.</translation>
     </message>
     <message>
+        <source>Install it, for example with `apt-get install %1`, or choose: forge project set PROJECT --engine %2</source>
+        <translation>Instálelo, por ejemplo con `apt-get install %1`, o elija: forge project set PROYECTO --engine %2</translation>
+    </message>
+    <message>
         <source>Install it, for example with `sudo apt-get install %1`.</source>
         <translation>Instálelo, por ejemplo con `sudo apt-get install %1`.</translation>
     </message>
@@ -2894,6 +4211,22 @@ Haga clic para copiar.</translation>
         <translation>Hace falta para instalar dependencias. Forge registra cada conexión.</translation>
     </message>
     <message>
+        <source>Instructions</source>
+        <translation>Instrucciones</translation>
+    </message>
+    <message>
+        <source>Intact, and signed by %1</source>
+        <translation>Intacto, y firmado por %1</translation>
+    </message>
+    <message>
+        <source>Intact, and signed with a key that you gave</source>
+        <translation>Intacto, y firmado con una clave que usted indicó</translation>
+    </message>
+    <message>
+        <source>Intact, but signed with a key that is not trusted</source>
+        <translation>Intacto, pero firmado con una clave que no es de confianza</translation>
+    </message>
+    <message>
         <source>Intent</source>
         <translation>Intención</translation>
     </message>
@@ -2918,6 +4251,10 @@ Haga clic para copiar.</translation>
         <translation>Pasa a ser un proyecto, cuyas ejecuciones están aisladas y no tienen red.</translation>
     </message>
     <message>
+        <source>It brings the project&apos;s tools. Pull it yourself: Forge never does.</source>
+        <translation>Aporta las herramientas del proyecto. Descárguela usted: Forge nunca lo hace.</translation>
+    </message>
+    <message>
         <source>It goes on as another run: forge run show %1 --wait</source>
         <translation>Continúa como otra ejecución: forge run show %1 --wait</translation>
     </message>
@@ -2926,8 +4263,16 @@ Haga clic para copiar.</translation>
         <translation>Se aplica a la base, y se verifica el resultado.</translation>
     </message>
     <message>
+        <source>It is binary, or too long for this page. The bundle holds it in %1.</source>
+        <translation>Es binario, o demasiado largo para esta página. El paquete lo contiene en %1.</translation>
+    </message>
+    <message>
         <source>It is compared with where it left the default branch.</source>
         <translation>Se compara con el punto en que se separó de la rama predeterminada.</translation>
+    </message>
+    <message>
+        <source>It is evidence for the tree %1 alone.</source>
+        <translation>Solo es evidencia del árbol %1.</translation>
     </message>
     <message>
         <source>It is in the backup. Install it with `%1`.</source>
@@ -2942,6 +4287,18 @@ Haga clic para copiar.</translation>
         <translation>Se crea con el primer secreto.</translation>
     </message>
     <message>
+        <source>It is marked as not destructive, but its name says “%1”.</source>
+        <translation>Está marcada como no destructiva, pero su nombre dice «%1».</translation>
+    </message>
+    <message>
+        <source>It is marked both read-only and destructive.</source>
+        <translation>Está marcada a la vez como de solo lectura y como destructiva.</translation>
+    </message>
+    <message>
+        <source>It is marked read-only, but its name says “%1”.</source>
+        <translation>Está marcada como de solo lectura, pero su nombre dice «%1».</translation>
+    </message>
+    <message>
         <source>It is not known whether the branch was created. %1</source>
         <translation>No se sabe si se creó la rama. %1</translation>
     </message>
@@ -2952,6 +4309,10 @@ Haga clic para copiar.</translation>
     <message>
         <source>It is not known whether the run %1 has started. %2</source>
         <translation>No se sabe si la ejecución %1 se ha iniciado. %2</translation>
+    </message>
+    <message>
+        <source>It is now up to the client to run it as a task.</source>
+        <translation>Ahora el cliente decide si la ejecuta como tarea.</translation>
     </message>
     <message>
         <source>It is recorded with the acceptance, under your name.</source>
@@ -2974,20 +4335,48 @@ Haga clic para copiar.</translation>
         <translation>Hizo un cambio en una ejecución real</translation>
     </message>
     <message>
+        <source>It names none.</source>
+        <translation>No nombra ninguno.</translation>
+    </message>
+    <message>
         <source>It printed: %1</source>
         <translation>Su salida fue: %1</translation>
+    </message>
+    <message>
+        <source>It ran out of memory, at the container&apos;s limit of %1 MiB.</source>
+        <translation>Se quedó sin memoria, al llegar al límite de %1 MiB del contenedor.</translation>
+    </message>
+    <message>
+        <source>It ran out of memory.</source>
+        <translation>Se quedó sin memoria.</translation>
     </message>
     <message>
         <source>It runs in the sandbox, with your own login and none of your settings.</source>
         <translation>Se ejecuta en el entorno aislado, con la sesión de usted y sin ninguno de sus ajustes.</translation>
     </message>
     <message>
+        <source>It seems to run other tools by name, so approving it may allow tools that nobody reviewed.</source>
+        <translation>Parece ejecutar otras herramientas por su nombre, así que aprobarla puede permitir herramientas que nadie revisó.</translation>
+    </message>
+    <message>
         <source>It serves the operator&apos;s tools, with: forge mcp serve --toolset operator</source>
         <translation>Ofrece las herramientas del operador, con: forge mcp serve --toolset operator</translation>
     </message>
     <message>
+        <source>It was broken before the bundle was signed. Do not rely on the receipts, and tell the core&apos;s operator.</source>
+        <translation>Ya estaba rota antes de firmarse el paquete. No confíe en los comprobantes, y avise al operador del núcleo.</translation>
+    </message>
+    <message>
+        <source>It was signed by %1.</source>
+        <translation>Lo firmó %1.</translation>
+    </message>
+    <message>
         <source>Its Git URL. The core fetches it with its own credentials, and cannot see your folders.</source>
         <translation>Su URL de Git. El núcleo lo obtiene con sus propias credenciales, y no puede ver las carpetas de usted.</translation>
+    </message>
+    <message>
+        <source>Its design now</source>
+        <translation>Su diseño actual</translation>
     </message>
     <message>
         <source>Its folder, or its Git URL.</source>
@@ -3000,6 +4389,22 @@ Haga clic para copiar.</translation>
     <message>
         <source>Its host</source>
         <translation>Su host</translation>
+    </message>
+    <message>
+        <source>Its key is not trusted either.</source>
+        <translation>Su clave tampoco es de confianza.</translation>
+    </message>
+    <message>
+        <source>Its name or its whole fingerprint</source>
+        <translation>Su nombre o su huella completa</translation>
+    </message>
+    <message>
+        <source>Its old version is not approved either</source>
+        <translation>Su versión anterior tampoco está aprobada</translation>
+    </message>
+    <message>
+        <source>Its one part is as it was signed, and the journal&apos;s hash chain holds.</source>
+        <translation>Su única parte está tal como se firmó, y la cadena de hashes del diario está intacta.</translation>
     </message>
     <message>
         <source>Its own words. Only the diff and the checks are evidence.</source>
@@ -3022,8 +4427,24 @@ Haga clic para copiar.</translation>
         <translation>Su hash sha256:, o el principio de este</translation>
     </message>
     <message>
+        <source>Its subject is not the run&apos;s tree.</source>
+        <translation>Su sujeto no es el árbol de la ejecución.</translation>
+    </message>
+    <message>
         <source>Its verdicts and publications carry this name.</source>
         <translation>Sus veredictos y publicaciones llevan este nombre.</translation>
+    </message>
+    <message>
+        <source>Its whole fingerprint, or a PEM file</source>
+        <translation>Su huella completa, o un archivo PEM</translation>
+    </message>
+    <message>
+        <source>JSON</source>
+        <translation>JSON</translation>
+    </message>
+    <message>
+        <source>Journal</source>
+        <translation>Diario</translation>
     </message>
     <message>
         <source>Journey</source>
@@ -3032,6 +4453,10 @@ Haga clic para copiar.</translation>
     <message>
         <source>Keep everything</source>
         <translation>Conservarlo todo</translation>
+    </message>
+    <message>
+        <source>Keep one list to a file.</source>
+        <translation>Guarde una sola lista por archivo.</translation>
     </message>
     <message>
         <source>Keep that folder in the change.</source>
@@ -3050,6 +4475,10 @@ Haga clic para copiar.</translation>
         <translation>Mantener en buen estado lo entregado.</translation>
     </message>
     <message>
+        <source>Keeps to its own domain</source>
+        <translation>Se limita a su ámbito</translation>
+    </message>
+    <message>
         <source>Kept checks</source>
         <translation>Comprobaciones guardadas</translation>
     </message>
@@ -3062,12 +4491,28 @@ Haga clic para copiar.</translation>
         <translation>Preparación guardada</translation>
     </message>
     <message>
+        <source>Key</source>
+        <translation>Clave</translation>
+    </message>
+    <message>
         <source>Key file</source>
         <translation>Archivo de clave</translation>
     </message>
     <message>
+        <source>Key that signs bundles</source>
+        <translation>Clave que firma los paquetes</translation>
+    </message>
+    <message>
+        <source>Keys of the review</source>
+        <translation>Teclas de la revisión</translation>
+    </message>
+    <message>
         <source>Keys of the viewer</source>
         <translation>Teclas del visor</translation>
+    </message>
+    <message>
+        <source>Known secrets are taken out of text. Screenshots go as they are.</source>
+        <translation>Los secretos conocidos se quitan del texto. Las capturas van tal cual.</translation>
     </message>
     <message>
         <source>Last backed up</source>
@@ -3094,6 +4539,14 @@ Haga clic para copiar.</translation>
         <translation>Los siguientes se leen y se comprueban al desplazarse.</translation>
     </message>
     <message>
+        <source>Later runs compare this page with a design image.</source>
+        <translation>Las próximas ejecuciones comparan esta página con una imagen de diseño.</translation>
+    </message>
+    <message>
+        <source>Later runs compare this page with the design, in place of the base.</source>
+        <translation>Las próximas ejecuciones comparan esta página con el diseño, en lugar de la base.</translation>
+    </message>
+    <message>
         <source>Later runs use the program&apos;s own login. The key cannot be read back first.</source>
         <translation>Las próximas ejecuciones usarán la sesión del propio programa. No es posible leer la clave antes de quitarla.</translation>
     </message>
@@ -3108,6 +4561,10 @@ Haga clic para copiar.</translation>
     <message>
         <source>Leave them out. The gateway is shown the provider&apos;s login.</source>
         <translation>Omítalos. La pasarela recibe la sesión del proveedor.</translation>
+    </message>
+    <message>
+        <source>Less than</source>
+        <translation>Menor que</translation>
     </message>
     <message>
         <source>Let %1 work for at most %2 s</source>
@@ -3146,6 +4603,18 @@ Haga clic para copiar.</translation>
         <translation>Del mismo modo; estos instalan las dependencias.</translation>
     </message>
     <message>
+        <source>Limited to %1</source>
+        <translation>Límites: %1</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>Límites</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Lista</translation>
+    </message>
+    <message>
         <source>List &quot;light&quot;, &quot;dark&quot; or both.</source>
         <translation>Indique &quot;light&quot;, &quot;dark&quot; o ambos.</translation>
     </message>
@@ -3166,6 +4635,18 @@ Haga clic para copiar.</translation>
         <translation>Listar todas las capturas</translation>
     </message>
     <message>
+        <source>List all tools again</source>
+        <translation>Volver a listar todas las herramientas</translation>
+    </message>
+    <message>
+        <source>List by change</source>
+        <translation>Listar por cambio</translation>
+    </message>
+    <message>
+        <source>List by tool</source>
+        <translation>Listar por herramienta</translation>
+    </message>
+    <message>
         <source>List changed screenshots</source>
         <translation>Listar las capturas que cambiaron</translation>
     </message>
@@ -3178,12 +4659,20 @@ Haga clic para copiar.</translation>
         <translation>Incluya las carpetas generadas en .gitignore.</translation>
     </message>
     <message>
+        <source>List only what is to review</source>
+        <translation>Listar solo lo que está por revisar</translation>
+    </message>
+    <message>
         <source>List runs, newest first</source>
         <translation>Listar las ejecuciones, primero las más recientes</translation>
     </message>
     <message>
         <source>List screenshots that need review</source>
         <translation>Listar las capturas por revisar</translation>
+    </message>
+    <message>
+        <source>List the keys that this computer trusts</source>
+        <translation>Listar las claves en las que confía este equipo</translation>
     </message>
     <message>
         <source>List the projects</source>
@@ -3200,6 +4689,14 @@ Haga clic para copiar.</translation>
     <message>
         <source>List the tokens, newest first</source>
         <translation>Listar los tokens, primero los más recientes</translation>
+    </message>
+    <message>
+        <source>List the tools</source>
+        <translation>Listar las herramientas</translation>
+    </message>
+    <message>
+        <source>List this change&apos;s tools</source>
+        <translation>Listar las herramientas de este cambio</translation>
     </message>
     <message>
         <source>List what has changed, oldest first</source>
@@ -3254,6 +4751,10 @@ Haga clic para copiar.</translation>
         <translation>Compruébelo antes de iniciar otra: forge run show %1</translation>
     </message>
     <message>
+        <source>Look for hidden text, look-alikes and broken schemas</source>
+        <translation>Buscar texto oculto, nombres confundibles y esquemas defectuosos</translation>
+    </message>
+    <message>
         <source>Look for security and quality problems.</source>
         <translation>Buscar problemas de seguridad y de calidad.</translation>
     </message>
@@ -3268,6 +4769,18 @@ Haga clic para copiar.</translation>
     <message>
         <source>Look in the run&apos;s activity for what floods it, then retry the run.</source>
         <translation>Busque en la actividad de la ejecución qué la satura, y reinténtela.</translation>
+    </message>
+    <message>
+        <source>Look-alike</source>
+        <translation>Confundible</translation>
+    </message>
+    <message>
+        <source>Look-alike name</source>
+        <translation>Nombre confundible</translation>
+    </message>
+    <message>
+        <source>Low risk</source>
+        <translation>Riesgo bajo</translation>
     </message>
     <message>
         <source>Made</source>
@@ -3298,8 +4811,8 @@ Haga clic para copiar.</translation>
         <translation>Reduzca su tamaño, u omítalo.</translation>
     </message>
     <message>
-        <source>Make it smaller, or raise max_width and max_height under [browser].</source>
-        <translation>Reduzca su tamaño, o aumente max_width y max_height en [browser].</translation>
+        <source>Make it smaller. The limits are max_width and max_height under [browser].</source>
+        <translation>Reduzca su tamaño. Los límites son max_width y max_height en [browser].</translation>
     </message>
     <message>
         <source>Make one on the core with forge token create, and give it to forge login.</source>
@@ -3322,6 +4835,10 @@ Haga clic para copiar.</translation>
         <translation>Hacer el cambio en la copia privada.</translation>
     </message>
     <message>
+        <source>Makes changes</source>
+        <translation>Hace cambios</translation>
+    </message>
+    <message>
         <source>Manage</source>
         <translation>Administrar</translation>
     </message>
@@ -3338,8 +4855,24 @@ Haga clic para copiar.</translation>
         <translation>Coincidencias</translation>
     </message>
     <message>
+        <source>May destroy data</source>
+        <translation>Puede destruir datos</translation>
+    </message>
+    <message>
         <source>May set-up reach public hosts? Checks never can. [y/N] </source>
         <translation>¿Puede la preparación acceder a hosts públicos? Las comprobaciones nunca pueden. [y = sí / N = no] </translation>
+    </message>
+    <message>
+        <source>Medium risk</source>
+        <translation>Riesgo medio</translation>
+    </message>
+    <message>
+        <source>Memory in MiB</source>
+        <translation>Memoria en MiB</translation>
+    </message>
+    <message>
+        <source>MiB of memory for a container</source>
+        <translation>Los MiB de memoria de un contenedor</translation>
     </message>
     <message>
         <source>Missing</source>
@@ -3358,12 +4891,40 @@ Haga clic para copiar.</translation>
         <translation>Listados de modelos</translation>
     </message>
     <message>
+        <source>More findings like this one are not listed.</source>
+        <translation>Hay más hallazgos como este, que no se muestran.</translation>
+    </message>
+    <message>
+        <source>More follows the end of the JSON.</source>
+        <translation>Hay más contenido tras el final del JSON.</translation>
+    </message>
+    <message>
+        <source>More than</source>
+        <translation>Mayor que</translation>
+    </message>
+    <message>
+        <source>More than %1 stands outside any tool.</source>
+        <translation>Hay más de %1 fuera de las herramientas.</translation>
+    </message>
+    <message>
         <source>More than one run begins with %1.</source>
         <translation>Más de una ejecución empieza por %1.</translation>
     </message>
     <message>
         <source>More than one screenshot begins with %1.</source>
         <translation>Más de una captura empieza por %1.</translation>
+    </message>
+    <message>
+        <source>Most characters</source>
+        <translation>Máximo de caracteres</translation>
+    </message>
+    <message>
+        <source>Most items</source>
+        <translation>Máximo de elementos</translation>
+    </message>
+    <message>
+        <source>Most members</source>
+        <translation>Máximo de miembros</translation>
     </message>
     <message>
         <source>Move</source>
@@ -3398,8 +4959,16 @@ Haga clic para copiar.</translation>
         <translation>Se movió %1 px hacia arriba.</translation>
     </message>
     <message>
+        <source>Moved &quot;%1&quot;</source>
+        <translation>Se movió «%1»</translation>
+    </message>
+    <message>
         <source>Moved by %1, %2 px.</source>
         <translation>Se movió %1, %2 px.</translation>
+    </message>
+    <message>
+        <source>Must now be run as a task.</source>
+        <translation>Ahora debe ejecutarse como tarea.</translation>
     </message>
     <message>
         <source>NAME</source>
@@ -3426,6 +4995,10 @@ Haga clic para copiar.</translation>
         <translation>Indique una carpeta incluida en el commit, relativa a la raíz del repositorio.</translation>
     </message>
     <message>
+        <source>Name a file with --lock.</source>
+        <translation>Indique un archivo con --lock.</translation>
+    </message>
+    <message>
         <source>Name a folder of a Git repository.</source>
         <translation>Indique una carpeta de un repositorio Git.</translation>
     </message>
@@ -3446,6 +5019,10 @@ Haga clic para copiar.</translation>
         <translation>Indique un núcleo guardado; forge core list los muestra.</translation>
     </message>
     <message>
+        <source>Name another lock file.</source>
+        <translation>Indique otro archivo de bloqueo.</translation>
+    </message>
+    <message>
         <source>Name each missing prerequisite and its remedy</source>
         <translation>Indicar cada requisito que falta y su solución</translation>
     </message>
@@ -3460,6 +5037,10 @@ Haga clic para copiar.</translation>
     <message>
         <source>Name one, such as &quot;Enter&quot; or &quot;Control+A&quot;.</source>
         <translation>Indique una, como &quot;Enter&quot; o &quot;Control+A&quot;.</translation>
+    </message>
+    <message>
+        <source>Name the person or the server that holds the key.</source>
+        <translation>Indique la persona o el servidor que tiene la clave.</translation>
     </message>
     <message>
         <source>Name two images, or two folders.</source>
@@ -3486,10 +5067,6 @@ Haga clic para copiar.</translation>
         <translation>Ninguna de las dos carpetas contiene un archivo PNG o JPEG.</translation>
     </message>
     <message>
-        <source>Neither folder holds a PNG or a JPEG.</source>
-        <translation>Ninguna de las dos carpetas contiene un PNG o un JPEG.</translation>
-    </message>
-    <message>
         <source>Neither set-up nor checks have a network.</source>
         <translation>Ni la preparación ni las comprobaciones tienen red.</translation>
     </message>
@@ -3510,12 +5087,28 @@ Haga clic para copiar.</translation>
         <translation>Nuevo comentario</translation>
     </message>
     <message>
+        <source>New tool, %1.</source>
+        <translation>Herramienta nueva (%1).</translation>
+    </message>
+    <message>
+        <source>New tool, %1: %2.</source>
+        <translation>Herramienta nueva (%1): %2.</translation>
+    </message>
+    <message>
+        <source>New, and not shown here</source>
+        <translation>Nueva, y no se muestra aquí</translation>
+    </message>
+    <message>
         <source>Next</source>
         <translation>Siguiente</translation>
     </message>
     <message>
         <source>Next change</source>
         <translation>Cambio siguiente</translation>
+    </message>
+    <message>
+        <source>Next row</source>
+        <translation>Fila siguiente</translation>
     </message>
     <message>
         <source>Next screenshot</source>
@@ -3528,6 +5121,10 @@ Haga clic para copiar.</translation>
     <message>
         <source>Next step</source>
         <translation>Siguiente paso</translation>
+    </message>
+    <message>
+        <source>Next to review</source>
+        <translation>Siguiente por revisar</translation>
     </message>
     <message>
         <source>No</source>
@@ -3544,6 +5141,14 @@ Haga clic para copiar.</translation>
     <message>
         <source>No change</source>
         <translation>Sin cambios</translation>
+    </message>
+    <message>
+        <source>No change in meaning</source>
+        <translation>Mismo significado</translation>
+    </message>
+    <message>
+        <source>No change is left</source>
+        <translation>No queda ningún cambio</translation>
     </message>
     <message>
         <source>No change yet</source>
@@ -3566,20 +5171,48 @@ Haga clic para copiar.</translation>
         <translation>No hay imágenes de diseño. Cada página se compara con su base.</translation>
     </message>
     <message>
+        <source>No drift</source>
+        <translation>Sin desviación</translation>
+    </message>
+    <message>
         <source>No element is named.</source>
         <translation>No se indica ningún elemento.</translation>
+    </message>
+    <message>
+        <source>No findings.</source>
+        <translation>No hay hallazgos.</translation>
     </message>
     <message>
         <source>No host is known by the name %1.</source>
         <translation>No se conoce ningún host llamado %1.</translation>
     </message>
     <message>
-        <source>No images</source>
-        <translation>No hay imágenes</translation>
+        <source>No item twice</source>
+        <translation>Sin elementos repetidos</translation>
     </message>
     <message>
         <source>No key is named.</source>
         <translation>No se indica ninguna tecla.</translation>
+    </message>
+    <message>
+        <source>No key is trusted as %1.</source>
+        <translation>No se confía en ninguna clave con el nombre %1.</translation>
+    </message>
+    <message>
+        <source>No key is trusted. To trust one, run: forge signer trust KEY --name NAME</source>
+        <translation>No se confía en ninguna clave. Para confiar en una, ejecute: forge signer trust CLAVE --name NOMBRE</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Sin límite</translation>
+    </message>
+    <message>
+        <source>No line of it changed.</source>
+        <translation>No cambió ninguna de sus líneas.</translation>
+    </message>
+    <message>
+        <source>No longer read-only: it may now delete or overwrite.</source>
+        <translation>Ya no es de solo lectura: ahora puede eliminar o sobrescribir.</translation>
     </message>
     <message>
         <source>No longer valid</source>
@@ -3588,6 +5221,14 @@ Haga clic para copiar.</translation>
     <message>
         <source>No match</source>
         <translation>Sin coincidencias</translation>
+    </message>
+    <message>
+        <source>No note</source>
+        <translation>Sin nota</translation>
+    </message>
+    <message>
+        <source>No other members</source>
+        <translation>Sin otros miembros</translation>
     </message>
     <message>
         <source>No output</source>
@@ -3600,6 +5241,10 @@ Haga clic para copiar.</translation>
     <message>
         <source>No pages are declared</source>
         <translation>No hay páginas declaradas</translation>
+    </message>
+    <message>
+        <source>No part can be called %1.</source>
+        <translation>Ninguna parte puede llamarse %1.</translation>
     </message>
     <message>
         <source>No program is named.</source>
@@ -3616,6 +5261,14 @@ Haga clic para copiar.</translation>
     <message>
         <source>No results yet</source>
         <translation>Aún no hay resultados</translation>
+    </message>
+    <message>
+        <source>No retained page</source>
+        <translation>No hay página conservada</translation>
+    </message>
+    <message>
+        <source>No run can start until you admit it in the project&apos;s settings.</source>
+        <translation>No puede iniciarse ninguna ejecución hasta que la admita en los ajustes del proyecto.</translation>
     </message>
     <message>
         <source>No run matches</source>
@@ -3670,8 +5323,20 @@ Haga clic para copiar.</translation>
         <translation>No hay tokens. Cree uno con forge token create --name NOMBRE.</translation>
     </message>
     <message>
+        <source>No tool will be approved yet</source>
+        <translation>Aún no se aprobará ninguna herramienta</translation>
+    </message>
+    <message>
+        <source>No tools</source>
+        <translation>No hay herramientas</translation>
+    </message>
+    <message>
         <source>No toolset is served at %1.</source>
         <translation>En %1 no se ofrece ningún conjunto de herramientas.</translation>
+    </message>
+    <message>
+        <source>No value is allowed</source>
+        <translation>No se permite ningún valor</translation>
     </message>
     <message>
         <source>No worker: the change was made elsewhere</source>
@@ -3706,6 +5371,10 @@ Haga clic para copiar.</translation>
         <translation>Aún no se ha hecho ninguna.</translation>
     </message>
     <message>
+        <source>None is left to review</source>
+        <translation>Ninguna por revisar</translation>
+    </message>
+    <message>
         <source>None yet.</source>
         <translation>Ninguno todavía.</translation>
     </message>
@@ -3718,8 +5387,32 @@ Haga clic para copiar.</translation>
         <translation>Ninguna.</translation>
     </message>
     <message>
+        <source>Not a schema</source>
+        <translation>No es un esquema</translation>
+    </message>
+    <message>
+        <source>Not admitted</source>
+        <translation>No admitida</translation>
+    </message>
+    <message>
+        <source>Not approved</source>
+        <translation>Sin aprobar</translation>
+    </message>
+    <message>
+        <source>Not asked for</source>
+        <translation>No solicitada</translation>
+    </message>
+    <message>
         <source>Not connected</source>
         <translation>Sin conexión</translation>
+    </message>
+    <message>
+        <source>Not finished</source>
+        <translation>Sin terminar</translation>
+    </message>
+    <message>
+        <source>Not in the lock file</source>
+        <translation>Fuera del archivo de bloqueo</translation>
     </message>
     <message>
         <source>Not made yet</source>
@@ -3738,6 +5431,10 @@ Haga clic para copiar.</translation>
         <translation>Sin ejecutar</translation>
     </message>
     <message>
+        <source>Not safe to repeat</source>
+        <translation>No es seguro repetirla</translation>
+    </message>
+    <message>
         <source>Not sandboxed</source>
         <translation>Sin aislar</translation>
     </message>
@@ -3746,12 +5443,20 @@ Haga clic para copiar.</translation>
         <translation>Sin configurar</translation>
     </message>
     <message>
+        <source>Not trusted</source>
+        <translation>No es de confianza</translation>
+    </message>
+    <message>
         <source>Note</source>
         <translation>Nota</translation>
     </message>
     <message>
         <source>Nothing changed</source>
         <translation>Nada cambió</translation>
+    </message>
+    <message>
+        <source>Nothing else to review</source>
+        <translation>Nada más que revisar</translation>
     </message>
     <message>
         <source>Nothing executes this phase.</source>
@@ -3770,8 +5475,36 @@ Haga clic para copiar.</translation>
         <translation>Nada en Forge lleva a cabo esta fase.</translation>
     </message>
     <message>
+        <source>Nothing in this bundle can be relied on, so none of it is shown. Ask for it again.</source>
+        <translation>Nada de este paquete es fiable, así que no se muestra nada de él. Vuelva a pedirlo.</translation>
+    </message>
+    <message>
+        <source>Nothing is approved</source>
+        <translation>No hay nada aprobado</translation>
+    </message>
+    <message>
+        <source>Nothing is named.</source>
+        <translation>No se indica nada.</translation>
+    </message>
+    <message>
+        <source>Nothing is said of execution, as before.</source>
+        <translation>No se dice nada de la ejecución, como antes.</translation>
+    </message>
+    <message>
+        <source>Nothing is selected</source>
+        <translation>No hay nada seleccionado</translation>
+    </message>
+    <message>
+        <source>Nothing is shown</source>
+        <translation>No se muestra nada</translation>
+    </message>
+    <message>
         <source>Nothing is stored as %1.</source>
         <translation>No hay nada guardado como %1.</translation>
+    </message>
+    <message>
+        <source>Nothing is undecided in %1.</source>
+        <translation>No queda nada sin decidir en %1.</translation>
     </message>
     <message>
         <source>Nothing is wrong with the master key, so the vault is not reset.</source>
@@ -3814,8 +5547,16 @@ Haga clic para copiar.</translation>
         <translation>Nada.</translation>
     </message>
     <message>
+        <source>Now destructive: it may delete or overwrite.</source>
+        <translation>Ahora es destructiva: puede eliminar o sobrescribir.</translation>
+    </message>
+    <message>
         <source>OPTIONS</source>
         <translation>OPCIONES</translation>
+    </message>
+    <message>
+        <source>Old beside new</source>
+        <translation>La anterior junto a la nueva</translation>
     </message>
     <message>
         <source>On disk, and rebuilt when needed.</source>
@@ -3866,6 +5607,10 @@ Haga clic para copiar.</translation>
         <translation>Falló una vista más.</translation>
     </message>
     <message>
+        <source>One of</source>
+        <translation>Uno de</translation>
+    </message>
+    <message>
         <source>One of %1 with this change: --group %2</source>
         <translation>Una de %1 con este cambio: --group %2</translation>
     </message>
@@ -3880,6 +5625,10 @@ Haga clic para copiar.</translation>
     <message>
         <source>One screenshot was not approved.</source>
         <translation>No se aprobó una captura.</translation>
+    </message>
+    <message>
+        <source>One signed file holds the change, the checks, the screenshots with their verdicts, and the journal. Anyone can check it offline, or read its report in a browser.</source>
+        <translation>Un solo archivo firmado contiene el cambio, las comprobaciones, las capturas con sus veredictos y el diario. Cualquiera puede comprobarlo sin conexión, o leer su informe en un navegador.</translation>
     </message>
     <message>
         <source>One test is removed.</source>
@@ -3906,8 +5655,20 @@ Haga clic para copiar.</translation>
         <translation>Solo se puede aceptar un árbol verificado. Inicie otra ejecución, o rechace esta.</translation>
     </message>
     <message>
+        <source>Only adds</source>
+        <translation>Solo añade</translation>
+    </message>
+    <message>
         <source>Only if the backup was made with one</source>
         <translation>Solo si la copia se hizo con una</translation>
+    </message>
+    <message>
+        <source>Only one list can come from standard input.</source>
+        <translation>Solo una lista puede venir de la entrada estándar.</translation>
+    </message>
+    <message>
+        <source>Only reads</source>
+        <translation>Solo lee</translation>
     </message>
     <message>
         <source>Only say what would go</source>
@@ -3932,6 +5693,10 @@ Haga clic para copiar.</translation>
     <message>
         <source>Only this project&apos;s</source>
         <translation>Solo las de este proyecto</translation>
+    </message>
+    <message>
+        <source>Only this tool</source>
+        <translation>Solo esta herramienta</translation>
     </message>
     <message>
         <source>Only those in this state</source>
@@ -3962,8 +5727,28 @@ Haga clic para copiar.</translation>
         <translation>Solo lo que tenga más de estos días</translation>
     </message>
     <message>
+        <source>Only workers use these.</source>
+        <translation>Solo las usan los agentes.</translation>
+    </message>
+    <message>
         <source>Open</source>
         <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Open a list of tools to review it.</source>
+        <translation>Abra una lista de herramientas para revisarla.</translation>
+    </message>
+    <message>
+        <source>Open files</source>
+        <translation>Abrir archivos</translation>
+    </message>
+    <message>
+        <source>Open files…</source>
+        <translation>Abrir archivos…</translation>
+    </message>
+    <message>
+        <source>Open one or two lists of tools, and at most one lock file.</source>
+        <translation>Abra una o dos listas de herramientas, y como máximo un archivo de bloqueo.</translation>
     </message>
     <message>
         <source>Open that run</source>
@@ -3976,6 +5761,14 @@ Haga clic para copiar.</translation>
     <message>
         <source>Open this run.</source>
         <translation>Abrir esta ejecución.</translation>
+    </message>
+    <message>
+        <source>Open tool lists, images or a bundle: one file, or two to compare</source>
+        <translation>Abrir listas de herramientas, imágenes o un paquete: un archivo, o dos para compararlos</translation>
+    </message>
+    <message>
+        <source>Open tool lists, images, folders or a bundle with no project. Two are compared.</source>
+        <translation>Abrir listas de herramientas, imágenes, carpetas o un paquete, sin proyecto. Si son dos, se comparan.</translation>
     </message>
     <message>
         <source>Opens only the tickets.</source>
@@ -4002,8 +5795,32 @@ Haga clic para copiar.</translation>
         <translation>Opciones</translation>
     </message>
     <message>
+        <source>Other definitions</source>
+        <translation>Otras definiciones</translation>
+    </message>
+    <message>
+        <source>Other definitions of the output</source>
+        <translation>Otras definiciones de la salida</translation>
+    </message>
+    <message>
+        <source>Other fields</source>
+        <translation>Otros campos</translation>
+    </message>
+    <message>
+        <source>Other members are allowed</source>
+        <translation>Se permiten otros miembros</translation>
+    </message>
+    <message>
         <source>Outline the changes</source>
         <translation>Enmarcar los cambios</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Salida</translation>
+    </message>
+    <message>
+        <source>Output %1</source>
+        <translation>El campo de salida %1</translation>
     </message>
     <message>
         <source>Over plain HTTP, anyone between here and %1 could read the token.</source>
@@ -4014,6 +5831,14 @@ Haga clic para copiar.</translation>
         <translation>Resumen</translation>
     </message>
     <message>
+        <source>PCRE2 says: %1.</source>
+        <translation>PCRE2 dice: %1.</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Página</translation>
+    </message>
+    <message>
         <source>Pages and projects</source>
         <translation>Páginas y proyectos</translation>
     </message>
@@ -4022,8 +5847,20 @@ Haga clic para copiar.</translation>
         <translation>Las páginas de %1 no pueden llamar a este servidor.</translation>
     </message>
     <message>
+        <source>Parameters</source>
+        <translation>Parámetros</translation>
+    </message>
+    <message>
         <source>Participants</source>
         <translation>Participantes</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>Partes</translation>
+    </message>
+    <message>
+        <source>Pass tools that were rejected as they are, if your client blocks them</source>
+        <translation>Dejar pasar las herramientas rechazadas en su forma actual, si su cliente las bloquea</translation>
     </message>
     <message>
         <source>Passed</source>
@@ -4106,8 +5943,16 @@ Haga clic para copiar.</translation>
         <translation>Pulse %1 de nuevo para averiguarlo. Mientras no cambie nada aquí, nunca se hará dos veces.</translation>
     </message>
     <message>
+        <source>Press F5 to read the files again.</source>
+        <translation>Pulse F5 para volver a leer los archivos.</translation>
+    </message>
+    <message>
         <source>Previous change</source>
         <translation>Cambio anterior</translation>
+    </message>
+    <message>
+        <source>Previous row</source>
+        <translation>Fila anterior</translation>
     </message>
     <message>
         <source>Previous screenshot</source>
@@ -4126,6 +5971,10 @@ Haga clic para copiar.</translation>
         <translation>Imprimir un único documento JSON</translation>
     </message>
     <message>
+        <source>Print the digest of a list and of each of its tools</source>
+        <translation>Mostrar el hash de una lista y el de cada una de sus herramientas</translation>
+    </message>
+    <message>
         <source>Print the manual page, for man -l -</source>
         <translation>Imprimir la página del manual, para man -l -</translation>
     </message>
@@ -4138,8 +5987,16 @@ Haga clic para copiar.</translation>
         <translation>Problema</translation>
     </message>
     <message>
+        <source>Processes</source>
+        <translation>Procesos</translation>
+    </message>
+    <message>
         <source>Program</source>
         <translation>Programa</translation>
+    </message>
+    <message>
+        <source>Programs disagree on which one counts. Keep one, or report it to the server&apos;s author.</source>
+        <translation>Los programas no coinciden en cuál vale. Deje solo una, o informe al autor del servidor.</translation>
     </message>
     <message>
         <source>Project</source>
@@ -4262,6 +6119,10 @@ Haga clic para copiar.</translation>
         <translation>Publicar…</translation>
     </message>
     <message>
+        <source>Pull or build it, and give what this prints: %1</source>
+        <translation>Descárguela o constrúyala, e indique lo que muestre esto: %1</translation>
+    </message>
+    <message>
         <source>Push a branch and use --from, or stage it all and send a patch: git diff --cached --binary | forge run start --repo %1 --patch -</source>
         <translation>Haga push de una rama y use --from, o prepárelo todo con git add y envíe un parche: git diff --cached --binary | forge run start --repo %1 --patch -</translation>
     </message>
@@ -4314,8 +6175,16 @@ Haga clic para copiar.</translation>
         <translation>OBLIGATORIO</translation>
     </message>
     <message>
+        <source>Reaches outside</source>
+        <translation>Accede al exterior</translation>
+    </message>
+    <message>
         <source>Read %1.</source>
         <translation>Lea %1.</translation>
+    </message>
+    <message>
+        <source>Read a list&apos;s tools as documentation</source>
+        <translation>Leer las herramientas de una lista como documentación</translation>
     </message>
     <message>
         <source>Read a screenshot&apos;s image</source>
@@ -4324,6 +6193,10 @@ Haga clic para copiar.</translation>
     <message>
         <source>Read a stored screenshot or log</source>
         <translation>Leer una captura o un registro guardados</translation>
+    </message>
+    <message>
+        <source>Read back</source>
+        <translation>Retroceder en la página</translation>
     </message>
     <message>
         <source>Read it with forge run diff %1 and forge screenshot list %1, then: forge run accept %1</source>
@@ -4338,6 +6211,10 @@ Haga clic para copiar.</translation>
         <translation>Lea su salida. Corrija el cambio e inicie una ejecución nueva; un reintento vuelve a verificar este mismo árbol.</translation>
     </message>
     <message>
+        <source>Read on</source>
+        <translation>Avanzar en la página</translation>
+    </message>
+    <message>
         <source>Read only</source>
         <translation>Solo lectura</translation>
     </message>
@@ -4346,8 +6223,16 @@ Haga clic para copiar.</translation>
         <translation>Ver las diferencias</translation>
     </message>
     <message>
+        <source>Read the files again</source>
+        <translation>Volver a leer los archivos</translation>
+    </message>
+    <message>
         <source>Read the log</source>
         <translation>Ver el registro</translation>
+    </message>
+    <message>
+        <source>Read them with &apos;forge schema show&apos;. To approve one, name it with --tool or --instructions.</source>
+        <translation>Léalas con &apos;forge schema show&apos;. Para aprobar una, indíquela con --tool o --instructions.</translation>
     </message>
     <message>
         <source>Reading</source>
@@ -4370,6 +6255,10 @@ Haga clic para copiar.</translation>
         <translation>Receta</translation>
     </message>
     <message>
+        <source>Record in a lock file that tools are rejected</source>
+        <translation>Registrar el rechazo de herramientas en un archivo de bloqueo</translation>
+    </message>
+    <message>
         <source>Recorded tree %1, with one changed file.</source>
         <translation>Se registró el árbol %1, con un archivo modificado.</translation>
     </message>
@@ -4386,6 +6275,14 @@ Haga clic para copiar.</translation>
         <translation>Registros</translation>
     </message>
     <message>
+        <source>Refers to something that Forge cannot show</source>
+        <translation>Remite a algo que Forge no puede mostrar</translation>
+    </message>
+    <message>
+        <source>Refuse unless this is the digest of the list, or of the one thing named</source>
+        <translation>Negarse salvo que este sea el hash de la lista, o del único elemento indicado</translation>
+    </message>
+    <message>
         <source>Refuse unless this is the verified tree</source>
         <translation>Negarse salvo que este sea el árbol verificado</translation>
     </message>
@@ -4396,6 +6293,10 @@ Haga clic para copiar.</translation>
     <message>
         <source>Refused origin</source>
         <translation>Origen denegado</translation>
+    </message>
+    <message>
+        <source>Refused the worker a browser check. %1</source>
+        <translation>Se denegó al agente una comprobación de navegador. %1</translation>
     </message>
     <message>
         <source>Reject</source>
@@ -4414,8 +6315,16 @@ Haga clic para copiar.</translation>
         <translation>Rechazar capturas, para que su ejecución no se pueda aceptar</translation>
     </message>
     <message>
+        <source>Reject the group…</source>
+        <translation>Rechazar el grupo…</translation>
+    </message>
+    <message>
         <source>Reject the run to open its review again.</source>
         <translation>Rechace la ejecución para reabrir su revisión.</translation>
+    </message>
+    <message>
+        <source>Reject this group?</source>
+        <translation>¿Rechazar este grupo?</translation>
     </message>
     <message>
         <source>Reject this run</source>
@@ -4438,8 +6347,20 @@ Haga clic para copiar.</translation>
         <translation>Rechazada por %1</translation>
     </message>
     <message>
+        <source>Rejected by %1, %2</source>
+        <translation>Rechazada por %1, %2</translation>
+    </message>
+    <message>
         <source>Rejected by %1, %2.</source>
         <translation>Rechazada por %1, %2.</translation>
+    </message>
+    <message>
+        <source>Rejected in %1</source>
+        <translation>Rechazo guardado en %1</translation>
+    </message>
+    <message>
+        <source>Rejected: %1. Unseen: %2.</source>
+        <translation>Rechazadas: %1. Sin ver: %2.</translation>
     </message>
     <message>
         <source>Reject…</source>
@@ -4547,7 +6468,15 @@ Haga clic para copiar.</translation>
     </message>
     <message>
         <source>Renamed</source>
-        <translation>Renombrado</translation>
+        <translation>Otro nombre</translation>
+    </message>
+    <message>
+        <source>Renamed from %1</source>
+        <translation>Antes se llamaba %1</translation>
+    </message>
+    <message>
+        <source>Renamed from %1, and otherwise the same.</source>
+        <translation>Antes se llamaba %1; lo demás no cambió.</translation>
     </message>
     <message>
         <source>Renew the %1 login at %2</source>
@@ -4562,8 +6491,28 @@ Haga clic para copiar.</translation>
         <translation>Reparaciones</translation>
     </message>
     <message>
+        <source>Repeats</source>
+        <translation>Repite</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>Replace that file if it exists</source>
+        <translation>Reemplazar ese archivo si existe</translation>
+    </message>
+    <message>
+        <source>Report it to the server&apos;s author.</source>
+        <translation>Informe al autor del servidor.</translation>
+    </message>
+    <message>
         <source>Repository</source>
         <translation>Repositorio</translation>
+    </message>
+    <message>
+        <source>Requires</source>
+        <translation>Requiere</translation>
     </message>
     <message>
         <source>Resolve it and stage the file, or abort the merge.</source>
@@ -4590,6 +6539,10 @@ Haga clic para copiar.</translation>
         <translation>Restaure la base de datos desde una copia de seguridad.</translation>
     </message>
     <message>
+        <source>Restore the file from version control, or remove that entry and review it again.</source>
+        <translation>Restaure el archivo desde el control de versiones, o quite esa entrada y vuelva a revisarla.</translation>
+    </message>
+    <message>
         <source>Restored %1</source>
         <translation>Se restauró %1</translation>
     </message>
@@ -4600,6 +6553,10 @@ Haga clic para copiar.</translation>
     <message>
         <source>Result</source>
         <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Retained page</source>
+        <translation>Página conservada</translation>
     </message>
     <message>
         <source>Retention</source>
@@ -4642,6 +6599,14 @@ Haga clic para copiar.</translation>
         <translation>Revisar las capturas de una ejecución</translation>
     </message>
     <message>
+        <source>Review it again. &apos;forge schema digest&apos; prints its digests.</source>
+        <translation>Vuelva a revisarlo. &apos;forge schema digest&apos; muestra sus hashes.</translation>
+    </message>
+    <message>
+        <source>Review it in forge-studio, or with &apos;forge schema show&apos; and &apos;forge schema approve&apos;.</source>
+        <translation>Revísela en forge-studio, o con &apos;forge schema show&apos; y &apos;forge schema approve&apos;.</translation>
+    </message>
+    <message>
         <source>Review it, then run: forge run accept %1</source>
         <translation>Revísela y luego ejecute: forge run accept %1</translation>
     </message>
@@ -4664,6 +6629,10 @@ Haga clic para copiar.</translation>
     <message>
         <source>Review the screenshots</source>
         <translation>Revisar las capturas</translation>
+    </message>
+    <message>
+        <source>Review the tools that an MCP server lists</source>
+        <translation>Revisar las herramientas que ofrece un servidor MCP</translation>
     </message>
     <message>
         <source>Review them in the studio or with forge screenshot list %1. To accept regardless, give a reason with --override.</source>
@@ -4770,6 +6739,10 @@ Haga clic para copiar.</translation>
         <translation>SINOPSIS</translation>
     </message>
     <message>
+        <source>Safe to repeat</source>
+        <translation>Es seguro repetirla</translation>
+    </message>
+    <message>
         <source>Same change</source>
         <translation>Mismo cambio</translation>
     </message>
@@ -4794,6 +6767,10 @@ Haga clic para copiar.</translation>
         <translation>Guardar como</translation>
     </message>
     <message>
+        <source>Save it again as UTF-8.</source>
+        <translation>Vuelva a guardarlo como UTF-8.</translation>
+    </message>
+    <message>
         <source>Save it again.</source>
         <translation>Vuelva a guardarlo.</translation>
     </message>
@@ -4810,6 +6787,10 @@ Haga clic para copiar.</translation>
         <translation>Guardar el registro…</translation>
     </message>
     <message>
+        <source>Save the other to a file.</source>
+        <translation>Guarde la otra en un archivo.</translation>
+    </message>
+    <message>
         <source>Save the patch</source>
         <translation>Guardar el parche</translation>
     </message>
@@ -4818,12 +6799,36 @@ Haga clic para copiar.</translation>
         <translation>Guardar el parche…</translation>
     </message>
     <message>
+        <source>Save the server&apos;s reply to tools/list as it came.</source>
+        <translation>Guarde la respuesta del servidor a tools/list tal como llegó.</translation>
+    </message>
+    <message>
         <source>Save this provider</source>
         <translation>Guardar este proveedor</translation>
     </message>
     <message>
         <source>Saved %1. Type another to replace it</source>
         <translation>Guardada %1. Escriba otra para reemplazarla</translation>
+    </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation>Guardando %1…</translation>
+    </message>
+    <message>
+        <source>Saving 1…</source>
+        <translation>Guardando 1…</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Guardando…</translation>
+    </message>
+    <message>
+        <source>Say no unless it is about this Git tree</source>
+        <translation>Fallar si no corresponde a este árbol de Git</translation>
+    </message>
+    <message>
+        <source>Say what changed between two lists, and what it risks</source>
+        <translation>Explicar qué cambió entre dos listas, y con qué riesgo</translation>
     </message>
     <message>
         <source>Say what is wrong with --note, and name a worker with --provider if this run had none.</source>
@@ -4862,8 +6867,24 @@ Haga clic para copiar.</translation>
         <translation>Las capturas necesitan %1, que no está en el PATH.</translation>
     </message>
     <message>
+        <source>Screenshots need Chromium, which the image does not have.</source>
+        <translation>Las capturas necesitan Chromium, y la imagen no lo tiene.</translation>
+    </message>
+    <message>
+        <source>Screenshots need Node 18 or later, and the image has an older one.</source>
+        <translation>Las capturas necesitan Node 18 o posterior, y la imagen tiene uno más antiguo.</translation>
+    </message>
+    <message>
+        <source>Screenshots need Node, which the image does not have.</source>
+        <translation>Las capturas necesitan Node, y la imagen no lo tiene.</translation>
+    </message>
+    <message>
         <source>Screenshots need Playwright, which is not in %1.</source>
         <translation>Las capturas necesitan Playwright, que no está en %1.</translation>
+    </message>
+    <message>
+        <source>Scripts and requests stay off, but a page made to exploit a flaw in WebEngine would act as root. Run the studio as an ordinary user, or go on if you trust where this page came from.</source>
+        <translation>Los scripts y las solicitudes siguen desactivados, pero una página hecha para aprovechar un fallo de WebEngine actuaría como root. Ejecute el estudio como usuario normal, o continúe si confía en el origen de esta página.</translation>
     </message>
     <message>
         <source>Search</source>
@@ -4880,6 +6901,10 @@ Haga clic para copiar.</translation>
     <message>
         <source>Search by title or id</source>
         <translation>Buscar por título o id</translation>
+    </message>
+    <message>
+        <source>Search names, text and findings</source>
+        <translation>Buscar nombres, texto y hallazgos</translation>
     </message>
     <message>
         <source>Seconds for each of those commands</source>
@@ -4900,6 +6925,10 @@ Haga clic para copiar.</translation>
     <message>
         <source>Secrets can be written, and never read back.</source>
         <translation>Los secretos se pueden escribir, pero nunca volver a leer.</translation>
+    </message>
+    <message>
+        <source>See</source>
+        <translation>Véase</translation>
     </message>
     <message>
         <source>See %1 --help.</source>
@@ -4930,6 +6959,10 @@ Haga clic para copiar.</translation>
         <translation>Consulte forge screenshot review RUN.</translation>
     </message>
     <message>
+        <source>See forge signer list.</source>
+        <translation>Consulte forge signer list.</translation>
+    </message>
+    <message>
         <source>See forge token list.</source>
         <translation>Consulte forge token list.</translation>
     </message>
@@ -4950,6 +6983,10 @@ Haga clic para copiar.</translation>
         <translation>Ver dónde se guardan los secretos</translation>
     </message>
     <message>
+        <source>Seems to be %1 renamed.</source>
+        <translation>Parece ser %1 con otro nombre.</translation>
+    </message>
+    <message>
         <source>Sees projects, runs and their evidence.</source>
         <translation>Ve los proyectos, las ejecuciones y su evidencia.</translation>
     </message>
@@ -4968,6 +7005,18 @@ Haga clic para copiar.</translation>
     <message>
         <source>Send it with the header Content-Type: application/json.</source>
         <translation>Envíelo con la cabecera Content-Type: application/json.</translation>
+    </message>
+    <message>
+        <source>Send less in one call.</source>
+        <translation>Envíe menos en cada llamada.</translation>
+    </message>
+    <message>
+        <source>Send less in one call. If they are small, report the schema to the server&apos;s author.</source>
+        <translation>Envíe menos en cada llamada. Si son pequeños, informe del esquema al autor del servidor.</translation>
+    </message>
+    <message>
+        <source>Send the key&apos;s fingerprint by another way than the file, so that whoever gets it can tell that it is yours.</source>
+        <translation>Envíe la huella de la clave por una vía distinta de la del archivo, para que quien lo reciba sepa que es suyo.</translation>
     </message>
     <message>
         <source>Send the name by which you reach the server.</source>
@@ -4994,6 +7043,10 @@ Haga clic para copiar.</translation>
         <translation>Ofrecer herramientas a un asistente, por la entrada y la salida estándar</translation>
     </message>
     <message>
+        <source>Server instructions</source>
+        <translation>Instrucciones del servidor</translation>
+    </message>
+    <message>
         <source>Set FORGE_CA_FILE to a PEM file that holds the certificate to trust.</source>
         <translation>Indique en FORGE_CA_FILE un archivo PEM con el certificado en el que confiar.</translation>
     </message>
@@ -5004,6 +7057,10 @@ Haga clic para copiar.</translation>
     <message>
         <source>Set FORGE_TOKEN, or run forge login %1.</source>
         <translation>Defina FORGE_TOKEN, o ejecute forge login %1.</translation>
+    </message>
+    <message>
+        <source>Set or remove the design image…</source>
+        <translation>Definir o quitar la imagen de diseño…</translation>
     </message>
     <message>
         <source>Set up the coding programs</source>
@@ -5050,6 +7107,14 @@ Haga clic para copiar.</translation>
         <translation>Se resolvió leyendo la rama.</translation>
     </message>
     <message>
+        <source>Show</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>Show %1 to the worker, as browser check %2 of %3</source>
+        <translation>Mostrar %1 al agente, como comprobación de navegador %2 de %3</translation>
+    </message>
+    <message>
         <source>Show a project&apos;s settings</source>
         <translation>Mostrar los ajustes de un proyecto</translation>
     </message>
@@ -5060,6 +7125,14 @@ Haga clic para copiar.</translation>
     <message>
         <source>Show a run&apos;s change against its base</source>
         <translation>Mostrar el cambio de una ejecución respecto a su base</translation>
+    </message>
+    <message>
+        <source>Show all of %1 to the worker, as browser check %2 of %3</source>
+        <translation>Mostrar %1 por completo al agente, como comprobación de navegador %2 de %3</translation>
+    </message>
+    <message>
+        <source>Show it without a sandbox</source>
+        <translation>Mostrarla sin aislar</translation>
     </message>
     <message>
         <source>Show only the grid</source>
@@ -5090,6 +7163,10 @@ Haga clic para copiar.</translation>
         <translation>Mostrar el diario de los efectos de una ejecución</translation>
     </message>
     <message>
+        <source>Show the keys</source>
+        <translation>Mostrar las teclas</translation>
+    </message>
+    <message>
         <source>Show the lifecycle</source>
         <translation>Mostrar el ciclo de vida</translation>
     </message>
@@ -5102,8 +7179,16 @@ Haga clic para copiar.</translation>
         <translation>Mostrar el resumen</translation>
     </message>
     <message>
+        <source>Show the public key with which the core signs bundles</source>
+        <translation>Mostrar la clave pública con la que el núcleo firma los paquetes</translation>
+    </message>
+    <message>
         <source>Show the receipts</source>
         <translation>Mostrar los comprobantes</translation>
+    </message>
+    <message>
+        <source>Show the retained page</source>
+        <translation>Mostrar la página conservada</translation>
     </message>
     <message>
         <source>Show the screenshots</source>
@@ -5112,6 +7197,10 @@ Haga clic para copiar.</translation>
     <message>
         <source>Show the sidebar</source>
         <translation>Mostrar la barra lateral</translation>
+    </message>
+    <message>
+        <source>Show the signature…</source>
+        <translation>Mostrar la firma…</translation>
     </message>
     <message>
         <source>Show the verdicts and comments on a run&apos;s screenshots</source>
@@ -5170,6 +7259,10 @@ Haga clic para copiar.</translation>
         <translation>Desplazamiento horizontal</translation>
     </message>
     <message>
+        <source>Sign a run&apos;s evidence, and list the blobs of its bundle</source>
+        <translation>Firmar la evidencia de una ejecución, y listar los blobs de su paquete</translation>
+    </message>
+    <message>
         <source>Sign in</source>
         <translation>Iniciar sesión</translation>
     </message>
@@ -5190,8 +7283,24 @@ Haga clic para copiar.</translation>
         <translation>Inicie sesión con un token válido. Quien administra el núcleo puede crear uno.</translation>
     </message>
     <message>
+        <source>Signature</source>
+        <translation>Firma</translation>
+    </message>
+    <message>
+        <source>Signature…</source>
+        <translation>Firma…</translation>
+    </message>
+    <message>
         <source>Signed out</source>
         <translation>Sesión cerrada</translation>
+    </message>
+    <message>
+        <source>Signed with</source>
+        <translation>Firmado con</translation>
+    </message>
+    <message>
+        <source>Signing key</source>
+        <translation>Clave de firma</translation>
     </message>
     <message>
         <source>Size</source>
@@ -5214,12 +7323,24 @@ Haga clic para copiar.</translation>
         <translation>Deslizador</translation>
     </message>
     <message>
+        <source>Some tools are still not approved.</source>
+        <translation>Aún hay herramientas sin aprobar.</translation>
+    </message>
+    <message>
         <source>Something cannot be reached, or the outcome is unknown</source>
         <translation>No se puede acceder a algo, o se desconoce el resultado</translation>
     </message>
     <message>
+        <source>Something else has changed this decision in %1.</source>
+        <translation>Algo más cambió esta decisión en %1.</translation>
+    </message>
+    <message>
         <source>Something other than a Forge core answered, with HTTP status %1.</source>
         <translation>Respondió algo que no es un núcleo de Forge, con el estado HTTP %1.</translation>
+    </message>
+    <message>
+        <source>Something outside Forge killed it, or its engine stopped. Retry the run.</source>
+        <translation>Algo ajeno a Forge lo terminó, o su motor se detuvo. Reintente la ejecución.</translation>
     </message>
     <message>
         <source>Source</source>
@@ -5232,6 +7353,10 @@ Haga clic para copiar.</translation>
     <message>
         <source>Space to be freed</source>
         <translation>Espacio que se liberará</translation>
+    </message>
+    <message>
+        <source>Split the change into smaller runs.</source>
+        <translation>Divida el cambio en ejecuciones más pequeñas.</translation>
     </message>
     <message>
         <source>Standard input</source>
@@ -5314,6 +7439,10 @@ Haga clic para copiar.</translation>
         <translation>Detener la base de datos privada</translation>
     </message>
     <message>
+        <source>Stop trusting a key</source>
+        <translation>Dejar de confiar en una clave</translation>
+    </message>
+    <message>
         <source>Stopped at its output limit of %1.</source>
         <translation>Se detuvo al alcanzar su límite de salida de %1.</translation>
     </message>
@@ -5344,6 +7473,14 @@ Haga clic para copiar.</translation>
     <message>
         <source>Succeeded</source>
         <translation>Con éxito</translation>
+    </message>
+    <message>
+        <source>Swap before and after</source>
+        <translation>Intercambiar antes y después</translation>
+    </message>
+    <message>
+        <source>Swap old and new</source>
+        <translation>Intercambiar la anterior y la nueva</translation>
     </message>
     <message>
         <source>Switch core</source>
@@ -5386,12 +7523,24 @@ Haga clic para copiar.</translation>
         <translation>Tome un hash completo de: forge run show ID --json</translation>
     </message>
     <message>
+        <source>Take back the decision</source>
+        <translation>Retirar la decisión</translation>
+    </message>
+    <message>
         <source>Take back the verdict</source>
         <translation>Retirar el veredicto</translation>
     </message>
     <message>
         <source>Take back the verdicts on screenshots</source>
         <translation>Retirar los veredictos de unas capturas</translation>
+    </message>
+    <message>
+        <source>Take it from: git rev-parse &apos;HEAD^{tree}&apos;</source>
+        <translation>Tómelo de: git rev-parse &apos;HEAD^{tree}&apos;</translation>
+    </message>
+    <message>
+        <source>Take it out of containers.conf, or give Forge another such file in CONTAINERS_CONF.</source>
+        <translation>Quítelo de containers.conf, o indique a Forge otro archivo de ese tipo en CONTAINERS_CONF.</translation>
     </message>
     <message>
         <source>Take the digest from a run.</source>
@@ -5442,12 +7591,24 @@ Haga clic para copiar.</translation>
         <translation>Eso incluye los registros y las capturas de una ejecución.</translation>
     </message>
     <message>
+        <source>That is negated, so fewer values pass.</source>
+        <translation>Eso está negado, así que pasan menos valores.</translation>
+    </message>
+    <message>
+        <source>That is negated, so more values pass.</source>
+        <translation>Eso está negado, así que pasan más valores.</translation>
+    </message>
+    <message>
         <source>That is not a Git URL that Forge can fetch.</source>
         <translation>Esa no es una URL de Git que Forge pueda obtener.</translation>
     </message>
     <message>
         <source>That is not the address of a core.</source>
         <translation>Esa no es la dirección de un núcleo.</translation>
+    </message>
+    <message>
+        <source>That is not the key which signed this bundle.</source>
+        <translation>Esa no es la clave que firmó este paquete.</translation>
     </message>
     <message>
         <source>That is not the name of a model.</source>
@@ -5490,8 +7651,36 @@ Haga clic para copiar.</translation>
         <translation>Las áreas son: %1.</translation>
     </message>
     <message>
+        <source>The argument %1</source>
+        <translation>El argumento %1</translation>
+    </message>
+    <message>
+        <source>The arguments</source>
+        <translation>Los argumentos</translation>
+    </message>
+    <message>
+        <source>The arguments are a list.</source>
+        <translation>Los argumentos son una lista.</translation>
+    </message>
+    <message>
+        <source>The arguments are larger than the limit of %1.</source>
+        <translation>Los argumentos superan el límite de %1.</translation>
+    </message>
+    <message>
         <source>The arguments cannot be read: %1.</source>
         <translation>No se pueden leer los argumentos: %1.</translation>
+    </message>
+    <message>
+        <source>The arguments fit the schema.</source>
+        <translation>Los argumentos cumplen el esquema.</translation>
+    </message>
+    <message>
+        <source>The arguments hold a token of the worker&apos;s login.</source>
+        <translation>Los argumentos contienen un token de la sesión del agente.</translation>
+    </message>
+    <message>
+        <source>The arguments, as a JSON object</source>
+        <translation>Los argumentos, como objeto JSON</translation>
     </message>
     <message>
         <source>The backup holds the master key %1, which is not this vault&apos;s.</source>
@@ -5530,6 +7719,26 @@ Haga clic para copiar.</translation>
         <translation>El navegador se negó: %1</translation>
     </message>
     <message>
+        <source>The browser&apos;s image, %1</source>
+        <translation>La imagen del navegador, %1</translation>
+    </message>
+    <message>
+        <source>The bundle could not be packed: %1.</source>
+        <translation>No se pudo crear el paquete: %1.</translation>
+    </message>
+    <message>
+        <source>The bundle has no signed part %1.</source>
+        <translation>El paquete no tiene ninguna parte firmada %1.</translation>
+    </message>
+    <message>
+        <source>The bundle holds %1 more in %2.</source>
+        <translation>El paquete contiene %1 más en %2.</translation>
+    </message>
+    <message>
+        <source>The bundle&apos;s statement cannot be used. %1</source>
+        <translation>No se puede usar la declaración del paquete. %1</translation>
+    </message>
+    <message>
         <source>The capture did not finish. %1</source>
         <translation>La captura no terminó. %1</translation>
     </message>
@@ -5546,12 +7755,20 @@ Haga clic para copiar.</translation>
         <translation>Los certificados en los que confiar para ese núcleo</translation>
     </message>
     <message>
+        <source>The change</source>
+        <translation>El cambio</translation>
+    </message>
+    <message>
         <source>The change adds more than %1 files, such as %2.</source>
         <translation>El cambio añade más de %1 archivos, como %2.</translation>
     </message>
     <message>
         <source>The change gave no image of this page.</source>
         <translation>El cambio no produjo ninguna imagen de esta página.</translation>
+    </message>
+    <message>
+        <source>The change itself held a secret. It was taken out, so the patch no longer gives its tree.</source>
+        <translation>El propio cambio contenía un secreto. Se quitó, así que el parche ya no produce su árbol.</translation>
     </message>
     <message>
         <source>The change touches %1, outside the component %2.</source>
@@ -5564,6 +7781,10 @@ Haga clic para copiar.</translation>
     <message>
         <source>The checkout was stopped.</source>
         <translation>Se detuvo la extracción de los archivos.</translation>
+    </message>
+    <message>
+        <source>The checks ran directly on the core&apos;s machine.</source>
+        <translation>Las comprobaciones se ejecutaron directamente en la máquina del núcleo.</translation>
     </message>
     <message>
         <source>The checks ran with this edit to what they do.</source>
@@ -5592,6 +7813,18 @@ Haga clic para copiar.</translation>
     <message>
         <source>The connection to %1 broke before the reply was complete.</source>
         <translation>La conexión con %1 se cortó antes de completarse la respuesta.</translation>
+    </message>
+    <message>
+        <source>The container ended before its command did.</source>
+        <translation>El contenedor terminó antes que su comando.</translation>
+    </message>
+    <message>
+        <source>The container runner needs an image.</source>
+        <translation>La ejecución en contenedores necesita una imagen.</translation>
+    </message>
+    <message>
+        <source>The container runner&apos;s image, as NAME@sha256:DIGEST</source>
+        <translation>La imagen para la ejecución en contenedores, como NOMBRE@sha256:HASH</translation>
     </message>
     <message>
         <source>The contents are unchanged.</source>
@@ -5638,12 +7871,40 @@ Haga clic para copiar.</translation>
         <translation>La base de datos rechazó una solicitud: %1</translation>
     </message>
     <message>
+        <source>The definition %1 holds what stood elsewhere.</source>
+        <translation>La definición %1 contiene lo que estaba en otro lugar.</translation>
+    </message>
+    <message>
+        <source>The definition %1 is new.</source>
+        <translation>La definición %1 es nueva.</translation>
+    </message>
+    <message>
+        <source>The definition %1 was removed.</source>
+        <translation>La definición %1 se eliminó.</translation>
+    </message>
+    <message>
+        <source>The description</source>
+        <translation>La descripción</translation>
+    </message>
+    <message>
+        <source>The description of %1</source>
+        <translation>La descripción de %1</translation>
+    </message>
+    <message>
+        <source>The dialect %1 is neither draft-07 nor 2020-12, so the schema cannot be checked.</source>
+        <translation>El dialecto %1 no es draft-07 ni 2020-12, así que no se puede comprobar el esquema.</translation>
+    </message>
+    <message>
         <source>The diff appears once Forge has recorded a tree.</source>
         <translation>Las diferencias aparecen cuando Forge ha registrado un árbol.</translation>
     </message>
     <message>
         <source>The document</source>
         <translation>El documento</translation>
+    </message>
+    <message>
+        <source>The document has too many values, fields or levels.</source>
+        <translation>El documento tiene demasiados valores, campos o niveles.</translation>
     </message>
     <message>
         <source>The earlier image in place of the later one</source>
@@ -5654,6 +7915,10 @@ Haga clic para copiar.</translation>
         <translation>La imagen o carpeta anterior</translation>
     </message>
     <message>
+        <source>The earlier list, or a lock file</source>
+        <translation>La lista anterior, o un archivo de bloqueo</translation>
+    </message>
+    <message>
         <source>The element is there, but could not be used within %1 s: %2.</source>
         <translation>El elemento existe, pero no se pudo usar en %1 s: %2.</translation>
     </message>
@@ -5662,8 +7927,24 @@ Haga clic para copiar.</translation>
         <translation>El final de la salida de %1</translation>
     </message>
     <message>
+        <source>The engine mounts %1 in every container, where untrusted code would see it.</source>
+        <translation>El motor monta %1 en todos los contenedores, donde lo vería código que no es de confianza.</translation>
+    </message>
+    <message>
+        <source>The engine must run on this machine&apos;s own kernel: not on another host, or in a virtual machine.</source>
+        <translation>El motor debe ejecutarse en el kernel de esta misma máquina: no en otro host ni en una máquina virtual.</translation>
+    </message>
+    <message>
+        <source>The evidence is exported</source>
+        <translation>Se exportó la evidencia</translation>
+    </message>
+    <message>
         <source>The evidence of an accepted run is never removed.</source>
         <translation>La evidencia de una ejecución aceptada nunca se elimina.</translation>
+    </message>
+    <message>
+        <source>The evidence of run %1 is signed.</source>
+        <translation>La evidencia de la ejecución %1 está firmada.</translation>
     </message>
     <message>
         <source>The executor ended first.</source>
@@ -5674,12 +7955,20 @@ Haga clic para copiar.</translation>
         <translation>Los campos válidos aquí son: %1.</translation>
     </message>
     <message>
+        <source>The file has a second list of tools here.</source>
+        <translation>El archivo tiene aquí una segunda lista de herramientas.</translation>
+    </message>
+    <message>
         <source>The file is empty.</source>
         <translation>El archivo está vacío.</translation>
     </message>
     <message>
         <source>The first %1 receipts are intact</source>
         <translation>Los primeros %1 comprobantes están intactos</translation>
+    </message>
+    <message>
+        <source>The first of %1 findings: %2</source>
+        <translation>El primero de %1 hallazgos: %2</translation>
     </message>
     <message>
         <source>The first that is set chooses the language</source>
@@ -5710,8 +7999,20 @@ Haga clic para copiar.</translation>
         <translation>El host debe ser de loopback: 127.0.0.1, localhost o [::1].</translation>
     </message>
     <message>
+        <source>The icons changed.</source>
+        <translation>Los iconos cambiaron.</translation>
+    </message>
+    <message>
+        <source>The icons were removed.</source>
+        <translation>Los iconos se eliminaron.</translation>
+    </message>
+    <message>
         <source>The id of any screenshot of that page, viewport and theme</source>
         <translation>El id de cualquier captura de esa página, tamaño de ventana y tema</translation>
+    </message>
+    <message>
+        <source>The image %1 is not pinned: that name may come to mean another.</source>
+        <translation>La imagen %1 no está fijada: ese nombre puede pasar a designar otra.</translation>
     </message>
     <message>
         <source>The image cannot be decoded: %1.</source>
@@ -5726,8 +8027,28 @@ Haga clic para copiar.</translation>
         <translation>La imagen declara medir %1 por %2 píxeles.</translation>
     </message>
     <message>
+        <source>The image has Chromium %1, and Forge&apos;s Playwright %2 needs %3 or later.</source>
+        <translation>La imagen tiene Chromium %1, y el Playwright %2 de Forge necesita la versión %3 o una posterior.</translation>
+    </message>
+    <message>
+        <source>The image has a volume at %1, which Docker would lay over the code.</source>
+        <translation>La imagen tiene un volumen en %1, que Docker montaría encima del código.</translation>
+    </message>
+    <message>
         <source>The image is cut short.</source>
         <translation>La imagen está truncada.</translation>
+    </message>
+    <message>
+        <source>The image&apos;s browsers are for another Playwright. Forge has %1, which goes with Chromium %2.</source>
+        <translation>Los navegadores de la imagen son para otro Playwright. Forge tiene el %1, que va con Chromium %2.</translation>
+    </message>
+    <message>
+        <source>The input</source>
+        <translation>La entrada</translation>
+    </message>
+    <message>
+        <source>The input schema does not have the type “object”, which MCP requires.</source>
+        <translation>El esquema de entrada no es de tipo «object», como exige MCP.</translation>
     </message>
     <message>
         <source>The journal has been altered</source>
@@ -5736,6 +8057,10 @@ Haga clic para copiar.</translation>
     <message>
         <source>The journal is intact</source>
         <translation>El diario está intacto</translation>
+    </message>
+    <message>
+        <source>The journal&apos;s hash chain is broken</source>
+        <translation>La cadena de hashes del diario está rota</translation>
     </message>
     <message>
         <source>The journey %1 failed at step %2, `%3`. %4</source>
@@ -5748,6 +8073,10 @@ Haga clic para copiar.</translation>
     <message>
         <source>The key in %1 does not belong to the certificate in %2.</source>
         <translation>La clave de %1 no corresponde al certificado de %2.</translation>
+    </message>
+    <message>
+        <source>The key “%1” is given twice in one object.</source>
+        <translation>La clave «%1» aparece dos veces en un mismo objeto.</translation>
     </message>
     <message>
         <source>The keychain has no token for %1.</source>
@@ -5766,8 +8095,44 @@ Haga clic para copiar.</translation>
         <translation>La imagen o carpeta posterior</translation>
     </message>
     <message>
+        <source>The later list, or a lock file</source>
+        <translation>La lista posterior, o un archivo de bloqueo</translation>
+    </message>
+    <message>
         <source>The lifecycle is shown for one project or one run.</source>
         <translation>El ciclo de vida se muestra para un solo proyecto o una sola ejecución.</translation>
+    </message>
+    <message>
+        <source>The limit is %1 MiB.</source>
+        <translation>El límite es de %1 MiB.</translation>
+    </message>
+    <message>
+        <source>The lint finds the new text suspect.</source>
+        <translation>El análisis considera sospechoso el texto nuevo.</translation>
+    </message>
+    <message>
+        <source>The list has drifted from %1.</source>
+        <translation>La lista se ha desviado de %1.</translation>
+    </message>
+    <message>
+        <source>The list has no server instructions.</source>
+        <translation>La lista no tiene instrucciones del servidor.</translation>
+    </message>
+    <message>
+        <source>The list has no tool named “%1”.</source>
+        <translation>La lista no tiene ninguna herramienta llamada «%1».</translation>
+    </message>
+    <message>
+        <source>The lists are the same.</source>
+        <translation>Las listas son iguales.</translation>
+    </message>
+    <message>
+        <source>The lock file would be too large to read again.</source>
+        <translation>El archivo de bloqueo sería demasiado grande para volver a leerlo.</translation>
+    </message>
+    <message>
+        <source>The lock file; by default the list&apos;s name with .lock</source>
+        <translation>El archivo de bloqueo; si se omite, el nombre de la lista con .lock</translation>
     </message>
     <message>
         <source>The log is shown from line %L1. Save it to read the rest.</source>
@@ -5802,12 +8167,40 @@ Haga clic para copiar.</translation>
         <translation>La clave maestra no está en esta copia de seguridad: está en el llavero de esta cuenta, y sin ella no se pueden leer los secretos. Para restaurarlos en otro lugar, repita la copia con --passphrase-file.</translation>
     </message>
     <message>
+        <source>The model reads this.</source>
+        <translation>El modelo lee esto.</translation>
+    </message>
+    <message>
         <source>The model; blank for the program&apos;s default</source>
         <translation>El modelo; en blanco para el predeterminado del programa</translation>
     </message>
     <message>
+        <source>The most processes in a container</source>
+        <translation>El máximo de procesos de un contenedor</translation>
+    </message>
+    <message>
+        <source>The name differs from %1 only in case or punctuation.</source>
+        <translation>El nombre solo difiere de %1 en mayúsculas o puntuación.</translation>
+    </message>
+    <message>
+        <source>The name has a character, U+%1, that passes for a Latin one in %2.</source>
+        <translation>El nombre tiene un carácter, U+%1, que pasa por latino en %2.</translation>
+    </message>
+    <message>
+        <source>The name looks like %1, which is another name here.</source>
+        <translation>El nombre se parece a %1, que es otro nombre de esta lista.</translation>
+    </message>
+    <message>
+        <source>The name looks wholly Latin, but part of it is in another script.</source>
+        <translation>El nombre parece todo latino, pero una parte está en otro alfabeto.</translation>
+    </message>
+    <message>
         <source>The name “%1” is taken.</source>
         <translation>El nombre «%1» ya está en uso.</translation>
+    </message>
+    <message>
+        <source>The new ZIP file, on this computer</source>
+        <translation>El archivo ZIP nuevo, en este equipo</translation>
     </message>
     <message>
         <source>The new branch&apos;s name</source>
@@ -5838,6 +8231,14 @@ Haga clic para copiar.</translation>
         <translation>El operador puede tomarla, o iniciar forge mcp serve con --allow-decisions.</translation>
     </message>
     <message>
+        <source>The output</source>
+        <translation>La salida</translation>
+    </message>
+    <message>
+        <source>The output schema does not have the type “object”, which MCP required before its revision 2026-07-28.</source>
+        <translation>El esquema de salida no es de tipo «object», como exigía MCP antes de su revisión 2026-07-28.</translation>
+    </message>
+    <message>
         <source>The page</source>
         <translation>La página</translation>
     </message>
@@ -5850,6 +8251,14 @@ Haga clic para copiar.</translation>
         <translation>La página se desplaza %1 px en horizontal.</translation>
     </message>
     <message>
+        <source>The page was not captured on this side.</source>
+        <translation>La página no se capturó en este lado.</translation>
+    </message>
+    <message>
+        <source>The parts named here are not what was signed, and are not shown. Ask for the bundle again.</source>
+        <translation>Las partes indicadas aquí no son lo que se firmó, y no se muestran. Vuelva a pedir el paquete.</translation>
+    </message>
+    <message>
         <source>The passphrase of the master key in the backup</source>
         <translation>La frase de contraseña de la clave maestra incluida en la copia de seguridad</translation>
     </message>
@@ -5858,6 +8267,26 @@ Haga clic para copiar.</translation>
 %2</source>
         <translation>El parche no se puede aplicar a %1:
 %2</translation>
+    </message>
+    <message>
+        <source>The patch is redacted</source>
+        <translation>El parche tiene omisiones</translation>
+    </message>
+    <message>
+        <source>The pattern %1 cannot be run. %2</source>
+        <translation>No se puede ejecutar el patrón %1. %2</translation>
+    </message>
+    <message>
+        <source>The pattern %1 is not valid. %2</source>
+        <translation>El patrón %1 no es válido. %2</translation>
+    </message>
+    <message>
+        <source>The person or the server that holds the key.</source>
+        <translation>La persona o el servidor que tiene la clave.</translation>
+    </message>
+    <message>
+        <source>The plugin uses Qt WebEngine, which on Debian is the package libqt6webenginewidgets6. Everything else works without it.</source>
+        <translation>El complemento usa Qt WebEngine, que en Debian es el paquete libqt6webenginewidgets6. Todo lo demás funciona sin él.</translation>
     </message>
     <message>
         <source>The private database did not start.</source>
@@ -5890,6 +8319,10 @@ Haga clic para copiar.</translation>
     <message>
         <source>The program is there, and the vault holds an API key.</source>
         <translation>El programa está presente, y la bóveda contiene una clave de API.</translation>
+    </message>
+    <message>
+        <source>The program that runs containers</source>
+        <translation>El programa que ejecuta los contenedores</translation>
     </message>
     <message>
         <source>The program&apos;s default</source>
@@ -5932,6 +8365,18 @@ Haga clic para copiar.</translation>
         <translation>Los comprobantes indican qué ocurrió.</translation>
     </message>
     <message>
+        <source>The reference %1 leads back to itself without end.</source>
+        <translation>La referencia %1 remite a sí misma sin fin.</translation>
+    </message>
+    <message>
+        <source>The reference %1 leads outside the schema, to something that no review covers.</source>
+        <translation>La referencia %1 lleva fuera del esquema, a algo que ninguna revisión abarca.</translation>
+    </message>
+    <message>
+        <source>The reference %1 leads to no schema.</source>
+        <translation>La referencia %1 no lleva a ningún esquema.</translation>
+    </message>
+    <message>
         <source>The remote %1</source>
         <translation>El remoto %1</translation>
     </message>
@@ -5968,6 +8413,10 @@ Haga clic para copiar.</translation>
         <translation>Las cabeceras de la solicitud no llegaron en un plazo de %1.</translation>
     </message>
     <message>
+        <source>The retained page, without scripts. The screenshot is the evidence.</source>
+        <translation>La página conservada, sin scripts. La evidencia es la captura.</translation>
+    </message>
+    <message>
         <source>The run %1 is still going.</source>
         <translation>La ejecución %1 sigue en curso.</translation>
     </message>
@@ -5990,6 +8439,22 @@ Haga clic para copiar.</translation>
     <message>
         <source>The same change</source>
         <translation>El mismo cambio</translation>
+    </message>
+    <message>
+        <source>The same change in %1 tools</source>
+        <translation>El mismo cambio en %1 herramientas</translation>
+    </message>
+    <message>
+        <source>The same holds in %1.</source>
+        <translation>Lo mismo ocurre en %1.</translation>
+    </message>
+    <message>
+        <source>The schema&apos;s constants are too large.</source>
+        <translation>Las constantes del esquema son demasiado grandes.</translation>
+    </message>
+    <message>
+        <source>The schema&apos;s patterns are too long.</source>
+        <translation>Los patrones del esquema son demasiado largos.</translation>
     </message>
     <message>
         <source>The screenshot has %1 bytes, and max_screenshot_bytes allows %2.</source>
@@ -6024,6 +8489,10 @@ Haga clic para copiar.</translation>
         <translation>Aún no se pueden leer los secretos: su clave maestra %1 no está aquí.</translation>
     </message>
     <message>
+        <source>The sender&apos;s fingerprint</source>
+        <translation>La huella del remitente</translation>
+    </message>
+    <message>
         <source>The server cannot check tokens, because it cannot use its database.</source>
         <translation>El servidor no puede comprobar los tokens porque no puede usar su base de datos.</translation>
     </message>
@@ -6048,6 +8517,18 @@ Haga clic para copiar.</translation>
         <translation>El certificado del servidor y su cadena, en PEM</translation>
     </message>
     <message>
+        <source>The server&apos;s instructions</source>
+        <translation>Las instrucciones del servidor</translation>
+    </message>
+    <message>
+        <source>The server&apos;s instructions are given again here, and differ.</source>
+        <translation>Las instrucciones del servidor vuelven a aparecer aquí, y son distintas.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s instructions are not text.</source>
+        <translation>Las instrucciones del servidor no son texto.</translation>
+    </message>
+    <message>
         <source>The service keeps refusing the login.</source>
         <translation>El servicio sigue rechazando la sesión.</translation>
     </message>
@@ -6058,6 +8539,10 @@ Haga clic para copiar.</translation>
     <message>
         <source>The shell, or else Bash</source>
         <translation>El shell; si se omite, Bash</translation>
+    </message>
+    <message>
+        <source>The signature does not hold</source>
+        <translation>La firma no es válida</translation>
     </message>
     <message>
         <source>The stored API key is only ever sent to the endpoint it was saved for.</source>
@@ -6096,8 +8581,68 @@ Haga clic para copiar.</translation>
         <translation>Las del sistema</translation>
     </message>
     <message>
+        <source>The text has characters that change the order in which it is shown: %1.</source>
+        <translation>El texto tiene caracteres que cambian el orden en que se muestra: %1.</translation>
+    </message>
+    <message>
+        <source>The text has control characters: %1.</source>
+        <translation>El texto tiene caracteres de control: %1.</translation>
+    </message>
+    <message>
+        <source>The text has escapes that give commands to a terminal: %1.</source>
+        <translation>El texto tiene secuencias de escape que dan órdenes a una terminal: %1.</translation>
+    </message>
+    <message>
+        <source>The text has invisible characters: %1.</source>
+        <translation>El texto tiene caracteres invisibles: %1.</translation>
+    </message>
+    <message>
+        <source>The text has tag characters, which a model can read and a person cannot see: %1.</source>
+        <translation>El texto tiene caracteres de etiqueta, que un modelo puede leer y una persona no ve: %1.</translation>
+    </message>
+    <message>
+        <source>The text has variation selectors that vary nothing, and can carry data: %1.</source>
+        <translation>El texto tiene selectores de variación que no varían nada, y pueden llevar datos: %1.</translation>
+    </message>
+    <message>
+        <source>The text of the server&apos;s instructions</source>
+        <translation>El texto de las instrucciones del servidor</translation>
+    </message>
+    <message>
+        <source>The text seems to overrule the model&apos;s own instructions: %1.</source>
+        <translation>El texto parece anular las instrucciones propias del modelo: %1.</translation>
+    </message>
+    <message>
+        <source>The text seems to tell the model how to use other tools: %1.</source>
+        <translation>El texto parece decirle al modelo cómo usar otras herramientas: %1.</translation>
+    </message>
+    <message>
+        <source>The text seems to tell the model to act without the user&apos;s consent: %1.</source>
+        <translation>El texto parece pedirle al modelo que actúe sin el consentimiento del usuario: %1.</translation>
+    </message>
+    <message>
+        <source>The text seems to tell the model to hide something from the user: %1.</source>
+        <translation>El texto parece pedirle al modelo que oculte algo al usuario: %1.</translation>
+    </message>
+    <message>
+        <source>The text seems to tell the model to pass on what it knows: %1.</source>
+        <translation>El texto parece pedirle al modelo que transmita lo que sabe: %1.</translation>
+    </message>
+    <message>
+        <source>The text seems to tell the model to read or hand over credentials: %1.</source>
+        <translation>El texto parece pedirle al modelo que lea o entregue credenciales: %1.</translation>
+    </message>
+    <message>
         <source>The text “%1” is cut off.</source>
         <translation>El texto «%1» está cortado.</translation>
+    </message>
+    <message>
+        <source>The title</source>
+        <translation>El título</translation>
+    </message>
+    <message>
+        <source>The title of %1</source>
+        <translation>El título de %1</translation>
     </message>
     <message>
         <source>The token %1 (%2) expires on %3. Keep it now: it is not shown again.</source>
@@ -6118,6 +8663,26 @@ Haga clic para copiar.</translation>
     <message>
         <source>The token&apos;s name or id</source>
         <translation>El nombre o el id del token</translation>
+    </message>
+    <message>
+        <source>The tool changed. Read both versions.</source>
+        <translation>La herramienta cambió. Lea ambas versiones.</translation>
+    </message>
+    <message>
+        <source>The tool now has icons.</source>
+        <translation>La herramienta ahora tiene iconos.</translation>
+    </message>
+    <message>
+        <source>The tool was removed.</source>
+        <translation>La herramienta se eliminó.</translation>
+    </message>
+    <message>
+        <source>The tool&apos;s name</source>
+        <translation>El nombre de la herramienta</translation>
+    </message>
+    <message>
+        <source>The tools listed under “%1”.</source>
+        <translation>Las herramientas que aparecen bajo «%1».</translation>
     </message>
     <message>
         <source>The tools to serve; this version has only operator</source>
@@ -6156,8 +8721,16 @@ Haga clic para copiar.</translation>
         <translation>El árbol verificado es %1, no %2.</translation>
     </message>
     <message>
+        <source>The whole of %1</source>
+        <translation>La totalidad de %1</translation>
+    </message>
+    <message>
         <source>The worker</source>
         <translation>El agente</translation>
+    </message>
+    <message>
+        <source>The worker saw screenshot %1.</source>
+        <translation>El agente vio la captura %1.</translation>
     </message>
     <message>
         <source>The worker says</source>
@@ -6184,8 +8757,28 @@ Haga clic para copiar.</translation>
         <translation>Después: forge screenshot approve RUN --screenshot ID, o --all</translation>
     </message>
     <message>
+        <source>There are more tools than the limit of %1.</source>
+        <translation>La cantidad de herramientas supera el límite de %1.</translation>
+    </message>
+    <message>
+        <source>There are no annotations, as before.</source>
+        <translation>No hay anotaciones, como antes.</translation>
+    </message>
+    <message>
+        <source>There are no containers: %1 is not installed.</source>
+        <translation>No hay contenedores: %1 no está instalado.</translation>
+    </message>
+    <message>
+        <source>There is more to these than this page shows.</source>
+        <translation>Estas tienen más de lo que muestra esta página.</translation>
+    </message>
+    <message>
         <source>There is no area called %1.</source>
         <translation>No hay ningún área llamada %1.</translation>
+    </message>
+    <message>
+        <source>There is no array of tools where one belongs.</source>
+        <translation>No hay una lista de herramientas donde debería haberla.</translation>
     </message>
     <message>
         <source>There is no change against %1 to verify.</source>
@@ -6208,8 +8801,20 @@ Haga clic para copiar.</translation>
         <translation>No hay pantalla. Use el comando forge, que hace todo lo que hace el estudio.</translation>
     </message>
     <message>
+        <source>There is no file %1.</source>
+        <translation>No existe el archivo %1.</translation>
+    </message>
+    <message>
         <source>There is no file or folder %1.</source>
         <translation>No existe el archivo o la carpeta %1.</translation>
+    </message>
+    <message>
+        <source>There is no input schema, which MCP requires.</source>
+        <translation>No hay esquema de entrada, y MCP lo exige.</translation>
+    </message>
+    <message>
+        <source>There is no lock file %1.</source>
+        <translation>No existe el archivo de bloqueo %1.</translation>
     </message>
     <message>
         <source>There is no memory left for the image.</source>
@@ -6236,6 +8841,10 @@ Haga clic para copiar.</translation>
         <translation>No existe la captura %1.</translation>
     </message>
     <message>
+        <source>There is none.</source>
+        <translation>No hay.</translation>
+    </message>
+    <message>
         <source>There is nothing left to stop.</source>
         <translation>No queda nada que detener.</translation>
     </message>
@@ -6260,6 +8869,10 @@ Haga clic para copiar.</translation>
         <translation>Estos cambios pueden restar valor a las comprobaciones superadas.</translation>
     </message>
     <message>
+        <source>These files do not make one review.</source>
+        <translation>Estos archivos no forman una misma revisión.</translation>
+    </message>
+    <message>
         <source>These have: %1.</source>
         <translation>Estas sí han terminado: %1.</translation>
     </message>
@@ -6268,8 +8881,44 @@ Haga clic para copiar.</translation>
         <translation>Solo difieren por ruido de renderizado.</translation>
     </message>
     <message>
+        <source>They get it with: forge signer show</source>
+        <translation>El remitente la obtiene con: forge signer show</translation>
+    </message>
+    <message>
+        <source>They spell “%1”.</source>
+        <translation>Forman el texto «%1».</translation>
+    </message>
+    <message>
+        <source>This Forge cannot read %1. %2</source>
+        <translation>Este Forge no puede leer %1. %2</translation>
+    </message>
+    <message>
+        <source>This Forge cannot read a statement of the type %1.</source>
+        <translation>Este Forge no puede leer una declaración de tipo %1.</translation>
+    </message>
+    <message>
         <source>This asks for %1 screenshots, and %2 are allowed.</source>
         <translation>Esto pide %1 capturas, y se permiten %2.</translation>
+    </message>
+    <message>
+        <source>This bundle is about another tree</source>
+        <translation>Este paquete corresponde a otro árbol</translation>
+    </message>
+    <message>
+        <source>This bundle was changed after it was signed</source>
+        <translation>Este paquete se modificó después de firmarse</translation>
+    </message>
+    <message>
+        <source>This cannot be opened</source>
+        <translation>Esto no se puede abrir</translation>
+    </message>
+    <message>
+        <source>This cannot be reviewed</source>
+        <translation>Esto no se puede revisar</translation>
+    </message>
+    <message>
+        <source>This cannot be shown</source>
+        <translation>Esto no se puede mostrar</translation>
     </message>
     <message>
         <source>This carries on an earlier run</source>
@@ -6344,6 +8993,10 @@ Haga clic para copiar.</translation>
         <translation>Esta es una revisión anterior</translation>
     </message>
     <message>
+        <source>This is nested deeper than the limit of %1 levels.</source>
+        <translation>El anidamiento supera aquí el límite de %1 niveles.</translation>
+    </message>
+    <message>
         <source>This is not a PNG or JPEG image.</source>
         <translation>Esta no es una imagen PNG ni JPEG.</translation>
     </message>
@@ -6360,12 +9013,28 @@ Haga clic para copiar.</translation>
         <translation>Esto no es JSON válido: %1</translation>
     </message>
     <message>
+        <source>This is the end of the log. The bundle holds all of it.</source>
+        <translation>Este es el final del registro. El paquete lo contiene completo.</translation>
+    </message>
+    <message>
+        <source>This is the last of %1 revisions. The bundle holds the others too.</source>
+        <translation>Esta es la última de %1 revisiones. El paquete también contiene las demás.</translation>
+    </message>
+    <message>
+        <source>This is the server&apos;s error, and no list: %1</source>
+        <translation>Esto es un error del servidor, no una lista: %1</translation>
+    </message>
+    <message>
         <source>This journey has no steps.</source>
         <translation>Este recorrido no tiene pasos.</translation>
     </message>
     <message>
         <source>This key is missing.</source>
         <translation>Falta esta clave.</translation>
+    </message>
+    <message>
+        <source>This list is not a file, so no lock file lies beside it.</source>
+        <translation>Esta lista no es un archivo, así que no tiene un archivo de bloqueo al lado.</translation>
     </message>
     <message>
         <source>This must be a list of tables.</source>
@@ -6396,12 +9065,28 @@ Haga clic para copiar.</translation>
         <translation>Esto debe ser true o false.</translation>
     </message>
     <message>
+        <source>This needs Forge&apos;s WebEngine plugin</source>
+        <translation>Esto necesita el complemento WebEngine de Forge</translation>
+    </message>
+    <message>
         <source>This needs a port from %1 to 65535.</source>
         <translation>Hace falta un puerto de %1 a 65535.</translation>
     </message>
     <message>
         <source>This page could not be captured here.</source>
         <translation>Esta página no se pudo capturar aquí.</translation>
+    </message>
+    <message>
+        <source>This page could not be drawn</source>
+        <translation>No se pudo dibujar esta página</translation>
+    </message>
+    <message>
+        <source>This page has no room for more images. Open the bundle in the studio.</source>
+        <translation>En esta página no caben más imágenes. Abra el paquete en el estudio.</translation>
+    </message>
+    <message>
+        <source>This page is too large to show</source>
+        <translation>Esta página es demasiado grande para mostrarla</translation>
     </message>
     <message>
         <source>This port speaks HTTPS, and the request was plain HTTP.</source>
@@ -6476,6 +9161,10 @@ Haga clic para copiar.</translation>
         <translation>La revisión más reciente de esta ejecución no tiene la captura %1.</translation>
     </message>
     <message>
+        <source>This run&apos;s one browser check has been used.</source>
+        <translation>Ya se usó la única comprobación de navegador de esta ejecución.</translation>
+    </message>
+    <message>
         <source>This screenshot is gone.</source>
         <translation>Esta captura ya no está.</translation>
     </message>
@@ -6488,12 +9177,20 @@ Haga clic para copiar.</translation>
         <translation>Este servidor no responde al nombre %1.</translation>
     </message>
     <message>
+        <source>This server lists no tools, and gives no instructions.</source>
+        <translation>Este servidor no ofrece herramientas ni da instrucciones.</translation>
+    </message>
+    <message>
         <source>This session has no keychain, so the token may still be in your desktop&apos;s.</source>
         <translation>Esta sesión no tiene llavero, así que el token puede seguir en el de su escritorio.</translation>
     </message>
     <message>
         <source>This session has no system keychain.</source>
         <translation>Esta sesión no tiene llavero del sistema.</translation>
+    </message>
+    <message>
+        <source>This side is a design image.</source>
+        <translation>Este lado es una imagen de diseño.</translation>
     </message>
     <message>
         <source>This step already has “%1”.</source>
@@ -6512,6 +9209,14 @@ Haga clic para copiar.</translation>
         <translation>Se elimina este archivo de pruebas.</translation>
     </message>
     <message>
+        <source>This tool has no name.</source>
+        <translation>Esta herramienta no tiene nombre.</translation>
+    </message>
+    <message>
+        <source>This tool is larger than the limit of %1.</source>
+        <translation>Esta herramienta supera el límite de %1.</translation>
+    </message>
+    <message>
         <source>This version has no toolset %1.</source>
         <translation>Esta versión no tiene el conjunto de herramientas %1.</translation>
     </message>
@@ -6522,6 +9227,10 @@ Haga clic para copiar.</translation>
     <message>
         <source>This version serves /mcp/operator.</source>
         <translation>Esta versión ofrece /mcp/operator.</translation>
+    </message>
+    <message>
+        <source>This version was rejected.</source>
+        <translation>Esta versión se rechazó.</translation>
     </message>
     <message>
         <source>This was done already, and its secret is shown only once.</source>
@@ -6558,6 +9267,10 @@ Haga clic para copiar.</translation>
     <message>
         <source>Title</source>
         <translation>Título</translation>
+    </message>
+    <message>
+        <source>To pack these into one file, run: forge run export %1 --out FILE</source>
+        <translation>Para reunirlos en un solo archivo, ejecute: forge run export %1 --out ARCHIVO</translation>
     </message>
     <message>
         <source>To publish</source>
@@ -6624,8 +9337,36 @@ Haga clic para copiar.</translation>
         <translation>Árbol %1, a partir de %2</translation>
     </message>
     <message>
+        <source>Trust</source>
+        <translation>Confianza</translation>
+    </message>
+    <message>
+        <source>Trust the bundles that a key signs</source>
+        <translation>Confiar en los paquetes que firma una clave</translation>
+    </message>
+    <message>
         <source>Trust the certificates in this file, for a private authority</source>
         <translation>Confiar en los certificados de este archivo, para una autoridad privada</translation>
+    </message>
+    <message>
+        <source>Trust this fingerprint or PEM file, in place of the trusted signers</source>
+        <translation>Confiar en esta huella o este archivo PEM, en lugar de los firmantes de confianza</translation>
+    </message>
+    <message>
+        <source>Trust this key</source>
+        <translation>Confiar en esta clave</translation>
+    </message>
+    <message>
+        <source>Trust this key…</source>
+        <translation>Confiar en esta clave…</translation>
+    </message>
+    <message>
+        <source>Trusted</source>
+        <translation>De confianza</translation>
+    </message>
+    <message>
+        <source>Trusted as %1</source>
+        <translation>De confianza, como %1</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -6660,6 +9401,10 @@ Haga clic para copiar.</translation>
         <translation>Pruebe con menos letras, o con el principio del id de una ejecución.</translation>
     </message>
     <message>
+        <source>Try fewer letters.</source>
+        <translation>Pruebe con menos letras.</translation>
+    </message>
+    <message>
         <source>Try fewer words, or another filter.</source>
         <translation>Pruebe con menos palabras, o con otro filtro.</translation>
     </message>
@@ -6676,8 +9421,12 @@ Haga clic para copiar.</translation>
         <translation>Hay dos comandos llamados %1.</translation>
     </message>
     <message>
-        <source>Two paths are compared with no other option.</source>
-        <translation>La comparación de dos rutas no admite ninguna otra opción.</translation>
+        <source>Two schemas are named %1.</source>
+        <translation>Hay dos esquemas llamados %1.</translation>
+    </message>
+    <message>
+        <source>Type a command</source>
+        <translation>Escriba un comando</translation>
     </message>
     <message>
         <source>Type a command, a project or a run</source>
@@ -6716,12 +9465,28 @@ Haga clic para copiar.</translation>
         <translation>Desbloquéelo y vuelva a intentarlo.</translation>
     </message>
     <message>
+        <source>Unseen</source>
+        <translation>Sin ver</translation>
+    </message>
+    <message>
+        <source>Until you approve that it is gone, the check fails.</source>
+        <translation>Mientras no apruebe su eliminación, la comprobación falla.</translation>
+    </message>
+    <message>
         <source>Up to %1 times</source>
         <translation>Hasta %1 veces</translation>
     </message>
     <message>
+        <source>Upgrade Forge, or unpack the bundle and open report.html.</source>
+        <translation>Actualice Forge, o descomprima el paquete y abra report.html.</translation>
+    </message>
+    <message>
         <source>Upgrade Forge, then try again.</source>
         <translation>Actualice Forge y vuelva a intentarlo.</translation>
+    </message>
+    <message>
+        <source>Upgrade Forge.</source>
+        <translation>Actualice Forge.</translation>
     </message>
     <message>
         <source>Upgrade it.</source>
@@ -6832,6 +9597,10 @@ Haga clic para copiar.</translation>
         <translation>Usar este equipo</translation>
     </message>
     <message>
+        <source>Use this image</source>
+        <translation>Usar esta imagen</translation>
+    </message>
+    <message>
         <source>Using %1 from %2</source>
         <translation>Se usa %1 de %2</translation>
     </message>
@@ -6892,6 +9661,10 @@ Haga clic para copiar.</translation>
         <translation>Versión</translation>
     </message>
     <message>
+        <source>View</source>
+        <translation>Vista</translation>
+    </message>
+    <message>
         <source>Views</source>
         <translation>Vistas</translation>
     </message>
@@ -6924,8 +9697,20 @@ Haga clic para copiar.</translation>
         <translation>En espera</translation>
     </message>
     <message>
+        <source>Waiting for other changes: %1</source>
+        <translation>A la espera de otros cambios: %1</translation>
+    </message>
+    <message>
         <source>Waiting for the core to return.</source>
         <translation>Esperando a que vuelva el núcleo.</translation>
+    </message>
+    <message>
+        <source>WebEngine gave up on it.</source>
+        <translation>WebEngine no pudo con ella.</translation>
+    </message>
+    <message>
+        <source>WebEngine has no sandbox for root</source>
+        <translation>WebEngine no tiene entorno aislado para root</translation>
     </message>
     <message>
         <source>What Forge runs</source>
@@ -6956,6 +9741,10 @@ Haga clic para copiar.</translation>
         <translation>A qué da acceso; si se omite, operator, que no toma decisiones</translation>
     </message>
     <message>
+        <source>What its annotations say. Nothing has checked them.</source>
+        <translation>Lo que dicen sus anotaciones. Nada las ha comprobado.</translation>
+    </message>
+    <message>
         <source>What should be different here?</source>
         <translation>¿Qué debería ser distinto aquí?</translation>
     </message>
@@ -6964,16 +9753,32 @@ Haga clic para copiar.</translation>
         <translation>Qué debe cambiar, y cómo sabrá usted que está bien</translation>
     </message>
     <message>
+        <source>What the definition %1 held now stands elsewhere.</source>
+        <translation>Lo que contenía la definición %1 ahora está en otro lugar.</translation>
+    </message>
+    <message>
         <source>What the sandbox can see besides the code.</source>
         <translation>Lo que ve el entorno aislado además del código.</translation>
+    </message>
+    <message>
+        <source>What the signer says</source>
+        <translation>Lo que dice el firmante</translation>
     </message>
     <message>
         <source>What the worker should do</source>
         <translation>Qué debe hacer el agente</translation>
     </message>
     <message>
+        <source>What this lock file approves</source>
+        <translation>Lo que aprueba este archivo de bloqueo</translation>
+    </message>
+    <message>
         <source>What to call it; its host if left out</source>
         <translation>Cómo llamarlo; su host si se omite</translation>
+    </message>
+    <message>
+        <source>What to call its owner</source>
+        <translation>Cómo llamar a su propietario</translation>
     </message>
     <message>
         <source>What to call the project</source>
@@ -7016,6 +9821,10 @@ Haga clic para copiar.</translation>
         <translation>Quién o qué lo usará; sus veredictos llevan este nombre</translation>
     </message>
     <message>
+        <source>Whoever gets it checks it with: forge evidence verify FILE --key %1</source>
+        <translation>Quien lo reciba lo comprueba con: forge evidence verify ARCHIVO --key %1</translation>
+    </message>
+    <message>
         <source>Whole repository</source>
         <translation>Todo el repositorio</translation>
     </message>
@@ -7026,6 +9835,14 @@ Haga clic para copiar.</translation>
     <message>
         <source>Why screenshots went unreviewed; it never covers a failed check</source>
         <translation>Por qué quedaron capturas sin revisar; nunca cubre una comprobación fallida</translation>
+    </message>
+    <message>
+        <source>Why, for whoever reads the lock file</source>
+        <translation>El motivo, para quien lea el archivo de bloqueo</translation>
+    </message>
+    <message>
+        <source>With a high-risk finding: %1</source>
+        <translation>Con un hallazgo de riesgo alto: %1</translation>
     </message>
     <message>
         <source>With a passphrase the master key goes into the file, sealed under it. Without one, the secrets open only where that key is.</source>
@@ -7056,6 +9873,14 @@ Haga clic para copiar.</translation>
         <translation>Los agentes y las capturas necesitan un entorno aislado aunque las comprobaciones se ejecuten en el host. docs/sandbox.md explica cómo permitirlo.</translation>
     </message>
     <message>
+        <source>Workers need bubblewrap even when checks run in containers. docs/sandbox.md says how to allow it.</source>
+        <translation>Los agentes necesitan bubblewrap aunque las comprobaciones se ejecuten en contenedores. docs/sandbox.md explica cómo permitirlo.</translation>
+    </message>
+    <message>
+        <source>Workers&apos; toolchains</source>
+        <translation>Cadenas de herramientas (agentes)</translation>
+    </message>
+    <message>
         <source>Working tree</source>
         <translation>Árbol de trabajo</translation>
     </message>
@@ -7070,6 +9895,14 @@ Haga clic para copiar.</translation>
     <message>
         <source>Write a PNG that highlights the changes, or a folder of them</source>
         <translation>Escribir un PNG que resalte los cambios, o una carpeta de ellos</translation>
+    </message>
+    <message>
+        <source>Write a note</source>
+        <translation>Escribir una nota</translation>
+    </message>
+    <message>
+        <source>Write a run&apos;s evidence to one signed file</source>
+        <translation>Guardar la evidencia de una ejecución en un solo archivo firmado</translation>
     </message>
     <message>
         <source>Write all runs, evidence, settings and secrets to one file</source>
@@ -7088,6 +9921,10 @@ Haga clic para copiar.</translation>
         <translation>Escríbalo como NOMBRE=VALOR.</translation>
     </message>
     <message>
+        <source>Write it as NAME@sha256:DIGEST, where the digest is 64 lower-case hex digits.</source>
+        <translation>Escríbala como NOMBRE@sha256:HASH, donde el hash consta de 64 dígitos hexadecimales en minúsculas.</translation>
+    </message>
+    <message>
         <source>Write it in pixels, as in &quot;1280x720&quot;.</source>
         <translation>Escríbalo en píxeles, como en &quot;1280x720&quot;.</translation>
     </message>
@@ -7100,6 +9937,14 @@ Haga clic para copiar.</translation>
         <translation>Escríbalo sin comillas, como en %1 = true.</translation>
     </message>
     <message>
+        <source>Write one with &apos;forge schema approve&apos;, or name another with --lock.</source>
+        <translation>Cree uno con &apos;forge schema approve&apos;, o indique otro con --lock.</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>Se guardó %1</translation>
+    </message>
+    <message>
         <source>Yes</source>
         <translation>Sí</translation>
     </message>
@@ -7110,6 +9955,10 @@ Haga clic para copiar.</translation>
     <message>
         <source>You are signed out of %1.</source>
         <translation>No tiene sesión iniciada en %1.</translation>
+    </message>
+    <message>
+        <source>You will have seen all that changed in these.</source>
+        <translation>Habrá visto todo lo que cambió en ellas.</translation>
     </message>
     <message>
         <source>You will need another one to go on working with this core.</source>
@@ -7156,6 +10005,10 @@ Haga clic para copiar.</translation>
         <translation>`%1` falló en el entorno aislado. %2 %3</translation>
     </message>
     <message>
+        <source>a copy of the work so far</source>
+        <translation>una copia del trabajo hecho hasta ahora</translation>
+    </message>
+    <message>
         <source>a list</source>
         <translation>una lista</translation>
     </message>
@@ -7172,8 +10025,24 @@ Haga clic para copiar.</translation>
         <translation>un número entero dentro del rango</translation>
     </message>
     <message>
+        <source>above %1</source>
+        <translation>mayor que %1</translation>
+    </message>
+    <message>
         <source>added</source>
         <translation>añadido</translation>
+    </message>
+    <message>
+        <source>all cores</source>
+        <translation>todos los núcleos</translation>
+    </message>
+    <message>
+        <source>all of, part %1</source>
+        <translation>todas, parte %1</translation>
+    </message>
+    <message>
+        <source>alternative %1</source>
+        <translation>alternativa %1</translation>
     </message>
     <message>
         <source>an RFC 3339 time</source>
@@ -7184,12 +10053,44 @@ Haga clic para copiar.</translation>
         <translation>un objeto</translation>
     </message>
     <message>
+        <source>an object with %1</source>
+        <translation>un objeto con %1</translation>
+    </message>
+    <message>
+        <source>any amount of memory</source>
+        <translation>memoria sin límite</translation>
+    </message>
+    <message>
+        <source>any of, option %1</source>
+        <translation>al menos una, opción %1</translation>
+    </message>
+    <message>
+        <source>any other member</source>
+        <translation>cualquier otro miembro</translation>
+    </message>
+    <message>
         <source>apply the patch</source>
         <translation>aplicar el parche</translation>
     </message>
     <message>
+        <source>as a whole</source>
+        <translation>en conjunto</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>como mínimo %1</translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation>como máximo %1</translation>
+    </message>
+    <message>
         <source>base</source>
         <translation>base</translation>
+    </message>
+    <message>
+        <source>below %1</source>
+        <translation>menor que %1</translation>
     </message>
     <message>
         <source>binary</source>
@@ -7220,6 +10121,10 @@ Haga clic para copiar.</translation>
         <translation>comparar con %1</translation>
     </message>
     <message>
+        <source>container</source>
+        <translation>contenedor</translation>
+    </message>
+    <message>
         <source>copy the download cache</source>
         <translation>copiar la caché de descargas</translation>
     </message>
@@ -7230,6 +10135,10 @@ Haga clic para copiar.</translation>
     <message>
         <source>copy the sample</source>
         <translation>copiar el ejemplo</translation>
+    </message>
+    <message>
+        <source>copy the worker&apos;s files</source>
+        <translation>copiar los archivos del agente</translation>
     </message>
     <message>
         <source>create %1</source>
@@ -7252,12 +10161,32 @@ Haga clic para copiar.</translation>
         <translation>oscuro</translation>
     </message>
     <message>
+        <source>definition</source>
+        <translation>definición</translation>
+    </message>
+    <message>
         <source>deleted</source>
         <translation>eliminado</translation>
     </message>
     <message>
+        <source>destructive</source>
+        <translation>destructiva</translation>
+    </message>
+    <message>
+        <source>digest</source>
+        <translation>hash</translation>
+    </message>
+    <message>
         <source>dump its database</source>
         <translation>volcar su base de datos</translation>
+    </message>
+    <message>
+        <source>each item</source>
+        <translation>cada elemento</translation>
+    </message>
+    <message>
+        <source>each member&apos;s name</source>
+        <translation>el nombre de cada miembro</translation>
     </message>
     <message>
         <source>enter %1</source>
@@ -7292,6 +10221,10 @@ Haga clic para copiar.</translation>
         <translation>llenar una base de datos nueva con su volcado</translation>
     </message>
     <message>
+        <source>find a browser in the image</source>
+        <translation>encontrar un navegador en la imagen</translation>
+    </message>
+    <message>
         <source>fingerprint</source>
         <translation>huella</translation>
     </message>
@@ -7312,6 +10245,10 @@ Haga clic para copiar.</translation>
         <translation>forge mcp serve necesita --toolset operator.</translation>
     </message>
     <message>
+        <source>free of repeated items</source>
+        <translation>una lista sin elementos repetidos</translation>
+    </message>
+    <message>
         <source>hand its database to a service account</source>
         <translation>ceder su base de datos a una cuenta de servicio</translation>
     </message>
@@ -7324,12 +10261,28 @@ Haga clic para copiar.</translation>
         <translation>host, sin aislar</translation>
     </message>
     <message>
+        <source>if it is</source>
+        <translation>si es</translation>
+    </message>
+    <message>
+        <source>ignored or overridden</source>
+        <translation>parte ignorada o anulada</translation>
+    </message>
+    <message>
         <source>in %1 days</source>
         <translation>dentro de %1 días</translation>
     </message>
     <message>
+        <source>in %1 files</source>
+        <translation>en %1 archivos</translation>
+    </message>
+    <message>
         <source>in 1 day</source>
         <translation>dentro de 1 día</translation>
+    </message>
+    <message>
+        <source>in 1 file</source>
+        <translation>en 1 archivo</translation>
     </message>
     <message>
         <source>in the vault, saved %1</source>
@@ -7360,6 +10313,10 @@ Haga clic para copiar.</translation>
         <translation>tardó demasiado.</translation>
     </message>
     <message>
+        <source>item %1</source>
+        <translation>elemento %1</translation>
+    </message>
+    <message>
         <source>its name was not found.</source>
         <translation>no se encontró su nombre.</translation>
     </message>
@@ -7374,6 +10331,10 @@ Haga clic para copiar.</translation>
     <message>
         <source>keep their evidence</source>
         <translation>conservan su evidencia</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>clave</translation>
     </message>
     <message>
         <source>learn how %1 ended</source>
@@ -7394,6 +10355,10 @@ Haga clic para copiar.</translation>
     <message>
         <source>lock the login</source>
         <translation>bloquear la sesión</translation>
+    </message>
+    <message>
+        <source>look for the image</source>
+        <translation>buscar la imagen</translation>
     </message>
     <message>
         <source>lose their evidence after %1 days</source>
@@ -7426,6 +10391,10 @@ Haga clic para copiar.</translation>
     <message>
         <source>modified</source>
         <translation>modificado</translation>
+    </message>
+    <message>
+        <source>must not be</source>
+        <translation>no debe ser</translation>
     </message>
     <message>
         <source>never</source>
@@ -7464,12 +10433,24 @@ Haga clic para copiar.</translation>
         <translation>sin aislar</translation>
     </message>
     <message>
+        <source>of type %1</source>
+        <translation>de tipo %1</translation>
+    </message>
+    <message>
         <source>on %1</source>
         <translation>en %1</translation>
     </message>
     <message>
+        <source>one core</source>
+        <translation>un núcleo</translation>
+    </message>
+    <message>
         <source>one of %1</source>
         <translation>uno de estos valores: %1</translation>
+    </message>
+    <message>
+        <source>one of, option %1</source>
+        <translation>solo una, opción %1</translation>
     </message>
     <message>
         <source>one of: %1</source>
@@ -7492,6 +10473,22 @@ Haga clic para copiar.</translation>
         <translation>abrir %1</translation>
     </message>
     <message>
+        <source>open a connection</source>
+        <translation>abrir una conexión</translation>
+    </message>
+    <message>
+        <source>open a socket in %1</source>
+        <translation>abrir un socket en %1</translation>
+    </message>
+    <message>
+        <source>optional</source>
+        <translation>opcional</translation>
+    </message>
+    <message>
+        <source>output %1</source>
+        <translation>la salida %1</translation>
+    </message>
+    <message>
         <source>pack the change</source>
         <translation>empaquetar el cambio</translation>
     </message>
@@ -7502,6 +10499,10 @@ Haga clic para copiar.</translation>
     <message>
         <source>reach %1</source>
         <translation>acceder a %1</translation>
+    </message>
+    <message>
+        <source>reach the engine</source>
+        <translation>acceder al motor</translation>
     </message>
     <message>
         <source>read %1</source>
@@ -7548,6 +10549,10 @@ Haga clic para copiar.</translation>
         <translation>antes llamado %1</translation>
     </message>
     <message>
+        <source>required</source>
+        <translation>obligatorio</translation>
+    </message>
+    <message>
         <source>run</source>
         <translation>ejecución</translation>
     </message>
@@ -7560,8 +10565,16 @@ Haga clic para copiar.</translation>
         <translation>ejecutar su base de datos</translation>
     </message>
     <message>
+        <source>some item</source>
+        <translation>algún elemento</translation>
+    </message>
+    <message>
         <source>start %1</source>
         <translation>iniciar %1</translation>
+    </message>
+    <message>
+        <source>start a container</source>
+        <translation>iniciar un contenedor</translation>
     </message>
     <message>
         <source>start a sandbox</source>
@@ -7584,6 +10597,10 @@ Haga clic para copiar.</translation>
         <translation>texto</translation>
     </message>
     <message>
+        <source>the annotations</source>
+        <translation>las anotaciones</translation>
+    </message>
+    <message>
         <source>the base</source>
         <translation>la base</translation>
     </message>
@@ -7596,6 +10613,22 @@ Haga clic para copiar.</translation>
         <translation>la base de datos que indica FORGE_DATABASE_URL</translation>
     </message>
     <message>
+        <source>the definition %1</source>
+        <translation>la definición %1</translation>
+    </message>
+    <message>
+        <source>the engine&apos;s own limit on processes</source>
+        <translation>el límite de procesos del propio motor</translation>
+    </message>
+    <message>
+        <source>the input</source>
+        <translation>la entrada</translation>
+    </message>
+    <message>
+        <source>the output</source>
+        <translation>la salida</translation>
+    </message>
+    <message>
         <source>the program&apos;s default</source>
         <translation>el predeterminado del programa</translation>
     </message>
@@ -7604,8 +10637,20 @@ Haga clic para copiar.</translation>
         <translation>el repositorio del proyecto</translation>
     </message>
     <message>
+        <source>the tool</source>
+        <translation>la herramienta</translation>
+    </message>
+    <message>
+        <source>the type %1</source>
+        <translation>el tipo %1</translation>
+    </message>
+    <message>
         <source>the worker&apos;s copy</source>
         <translation>la copia del agente</translation>
+    </message>
+    <message>
+        <source>this Forge</source>
+        <translation>este Forge</translation>
     </message>
     <message>
         <source>those of the backup, in place of any that were here</source>
@@ -7622,6 +10667,10 @@ Haga clic para copiar.</translation>
     <message>
         <source>true or false</source>
         <translation>true o false</translation>
+    </message>
+    <message>
+        <source>under %1</source>
+        <translation>bajo %1</translation>
     </message>
     <message>
         <source>unittest does not find this file, so its tests are not run.</source>
@@ -7648,6 +10697,30 @@ Haga clic para copiar.</translation>
         <translation>usado %1</translation>
     </message>
     <message>
+        <source>was</source>
+        <translation>antes</translation>
+    </message>
+    <message>
+        <source>what %1 defines</source>
+        <translation>lo que define %1</translation>
+    </message>
+    <message>
+        <source>when it is not, also</source>
+        <translation>si no lo es, además</translation>
+    </message>
+    <message>
+        <source>when it is, also</source>
+        <translation>si lo es, además</translation>
+    </message>
+    <message>
+        <source>which may be destructive</source>
+        <translation>puede ser destructiva</translation>
+    </message>
+    <message>
+        <source>which only adds</source>
+        <translation>solo añade</translation>
+    </message>
+    <message>
         <source>within %1</source>
         <translation>dentro de %1</translation>
     </message>
@@ -7664,6 +10737,10 @@ Haga clic para copiar.</translation>
         <translation>escribir su salida</translation>
     </message>
     <message>
+        <source>write the bundle</source>
+        <translation>escribir el paquete</translation>
+    </message>
+    <message>
         <source>write the commit</source>
         <translation>escribir el commit</translation>
     </message>
@@ -7674,6 +10751,14 @@ Haga clic para copiar.</translation>
     <message>
         <source>write to its database</source>
         <translation>escribir en su base de datos</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>“%1” is no longer in the list, so it cannot be rejected.</source>
+        <translation>«%1» ya no está en la lista, así que no se puede rechazar.</translation>
     </message>
     <message>
         <source>“%1” is not a path on the origin.</source>
@@ -7692,8 +10777,76 @@ Haga clic para copiar.</translation>
         <translation>«%1» no es un rol de ARIA.</translation>
     </message>
     <message>
+        <source>“%1” is not the digest of what is in the file.</source>
+        <translation>«%1» no es el hash de lo que hay en el archivo.</translation>
+    </message>
+    <message>
+        <source>“%1” is not the name of an image.</source>
+        <translation>«%1» no es el nombre de una imagen.</translation>
+    </message>
+    <message>
         <source>“%1” is not the name of one program.</source>
         <translation>«%1» no es el nombre de un solo programa.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a list of names, each given once.</source>
+        <translation>«%1» debe ser una lista de nombres, sin repetir ninguno.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a list of one or more schemas.</source>
+        <translation>«%1» debe ser una lista de uno o más esquemas.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a list.</source>
+        <translation>«%1» debe ser una lista.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a number above zero.</source>
+        <translation>«%1» debe ser un número mayor que cero.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a number.</source>
+        <translation>«%1» debe ser un número.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a plain name that begins with a letter or an underscore.</source>
+        <translation>«%1» debe ser un nombre simple que empiece por una letra o un guion bajo.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a schema, or a list of one or more schemas.</source>
+        <translation>«%1» debe ser un esquema, o una lista de uno o más esquemas.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a string.</source>
+        <translation>«%1» debe ser una cadena de texto.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a whole number, zero or more.</source>
+        <translation>«%1» debe ser un número entero, cero o mayor.</translation>
+    </message>
+    <message>
+        <source>“%1” must be an object whose members are lists of names.</source>
+        <translation>«%1» debe ser un objeto cuyos miembros sean listas de nombres.</translation>
+    </message>
+    <message>
+        <source>“%1” must be an object whose members are schemas or lists of names.</source>
+        <translation>«%1» debe ser un objeto cuyos miembros sean esquemas o listas de nombres.</translation>
+    </message>
+    <message>
+        <source>“%1” must be an object whose members are schemas.</source>
+        <translation>«%1» debe ser un objeto cuyos miembros sean esquemas.</translation>
+    </message>
+    <message>
+        <source>“%1” must be one schema: an object, true or false.</source>
+        <translation>«%1» debe ser un solo esquema: un objeto, true o false.</translation>
+    </message>
+    <message>
+        <source>“%1” must be string, number, integer, boolean, object, array or null, or a list of those.</source>
+        <translation>«%1» debe ser string, number, integer, boolean, object, array o null, o una lista de ellos.</translation>
+    </message>
+    <message>
+        <source>“%1” must be true or false.</source>
+        <translation>«%1» debe ser true o false.</translation>
     </message>
 </context>
 </TS>
