@@ -1146,6 +1146,10 @@ Haga clic para copiar.</translation>
         <translation>%1, desplazamiento de %2, %3</translation>
     </message>
     <message>
+        <source>%1, by %2, as the signer says</source>
+        <translation>%1, por %2, según el firmante</translation>
+    </message>
+    <message>
         <source>%1, driven by %2</source>
         <translation>%1, controlado por %2</translation>
     </message>
@@ -2983,6 +2987,10 @@ Haga clic para copiar.</translation>
         <translation>Copiar el hash</translation>
     </message>
     <message>
+        <source>Copy the fingerprint</source>
+        <translation>Copiar la huella</translation>
+    </message>
+    <message>
         <source>Copy the key file of the Forge that was backed up to %1.</source>
         <translation>Copie a %1 el archivo de clave del Forge del que se hizo la copia de seguridad.</translation>
     </message>
@@ -3975,6 +3983,10 @@ Haga clic para copiar.</translation>
         <translation>Tiene un hallazgo de riesgo alto</translation>
     </message>
     <message>
+        <source>Has no effect in this dialect</source>
+        <translation>No tiene efecto en este dialecto</translation>
+    </message>
+    <message>
         <source>Has other changes</source>
         <translation>Tiene otros cambios</translation>
     </message>
@@ -4105,6 +4117,10 @@ Haga clic para copiar.</translation>
     <message>
         <source>Implementing</source>
         <translation>Implementando</translation>
+    </message>
+    <message>
+        <source>In %1, one version of “%2” is both approved and rejected.</source>
+        <translation>En %1, una misma versión de «%2» está aprobada y rechazada a la vez.</translation>
     </message>
     <message>
         <source>In %1, “%2” is not as a lock file has it.</source>
@@ -6231,10 +6247,6 @@ Haga clic para copiar.</translation>
         <translation>Ver el registro</translation>
     </message>
     <message>
-        <source>Read them with &apos;forge schema show&apos;. To approve one, name it with --tool or --instructions.</source>
-        <translation>Léalas con &apos;forge schema show&apos;. Para aprobar una, indíquela con --tool o --instructions.</translation>
-    </message>
-    <message>
         <source>Reading</source>
         <translation>Leer</translation>
     </message>
@@ -7293,10 +7305,6 @@ Haga clic para copiar.</translation>
     <message>
         <source>Signed out</source>
         <translation>Sesión cerrada</translation>
-    </message>
-    <message>
-        <source>Signed with</source>
-        <translation>Firmado con</translation>
     </message>
     <message>
         <source>Signing key</source>
@@ -9725,6 +9733,10 @@ Haga clic para copiar.</translation>
         <translation>Lo que tenga más de estos días, en lugar del ajuste de retención</translation>
     </message>
     <message>
+        <source>What is risky, was rejected before, or lies outside the digest must be named with --tool or --instructions.</source>
+        <translation>Lo que es arriesgado, se rechazó antes o queda fuera del hash debe indicarse con --tool o --instructions.</translation>
+    </message>
+    <message>
         <source>What is wrong</source>
         <translation>Qué está mal</translation>
     </message>
@@ -10331,10 +10343,6 @@ Haga clic para copiar.</translation>
     <message>
         <source>keep their evidence</source>
         <translation>conservan su evidencia</translation>
-    </message>
-    <message>
-        <source>key</source>
-        <translation>clave</translation>
     </message>
     <message>
         <source>learn how %1 ended</source>
