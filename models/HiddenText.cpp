@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <array>
-#include <span>
+#include <ranges>
 
 namespace forge {
 namespace {
@@ -16,13 +16,13 @@ bool within(char32_t code, char32_t first, char32_t last)
 
 /// The text as code points, with one run of characters that draw nothing.
 struct UnseenRun {
-    std::span<const char32_t> text;
+    std::u32string_view text;
     size_t start = 0;
     size_t end = 0;
 
     char32_t before() const { return start > 0 ? text[start - 1] : U' '; }
     char32_t after() const { return end < text.size() ? text[end] : U' '; }
-    std::u32string_view codes() const { return {text.data() + start, end - start}; }
+    std::u32string_view codes() const { return text.substr(start, end - start); }
 
     /// Accents and vowel points have no script of their own, so this is the script of the letter under them.
     QChar::Script scriptBefore() const
@@ -71,17 +71,51 @@ bool lacksSpaces(QChar::Script script)
            script == QChar::Script_Myanmar || script == QChar::Script_Tibetan;
 }
 
-bool standsInRightToLeftText(const UnseenRun &run)
+bool isRightToLeftLetter(char32_t code)
 {
-    constexpr size_t reach = 80;
-    if (QChar::direction(run.before()) == QChar::DirL && QChar::direction(run.after()) == QChar::DirL)
+    const QChar::Direction direction = QChar::direction(code);
+    return (direction == QChar::DirR || direction == QChar::DirAL) && QChar::isLetter(code);
+}
+
+/// The first letter, or 0.
+char32_t firstLetterOf(auto codes)
+{
+    const auto letter = std::ranges::find_if(codes, [](char32_t code) { return QChar::isLetter(code); });
+    return letter == codes.end() ? 0 : *letter;
+}
+
+/// An embedding or isolate that is closed, and sets right-to-left words apart, or other words among such.
+bool isOrdinaryPair(std::u32string_view near, size_t place)
+{
+    constexpr std::u32string_view stops = U"\x202a\x202b\x202c\x2066\x2067\x2068\x2069\n";
+    const bool closes = near[place] == 0x202c || near[place] == 0x2069;
+    const size_t open = closes ? near.substr(0, place).find_last_of(stops) : place;
+    const size_t close = closes ? place : near.find_first_of(stops, place + 1);
+    if (open == std::u32string_view::npos || close == std::u32string_view::npos)
         return false;
+    const char32_t opener = near[open];
+    if (!(within(opener, 0x202a, 0x202b) && near[close] == 0x202c) &&
+        !(within(opener, 0x2066, 0x2068) && near[close] == 0x2069))
+        return false;
+    if (isRightToLeftLetter(firstLetterOf(near.substr(open, close - open))))
+        return true;
+    return opener != 0x202b && opener != 0x2067 &&
+           (isRightToLeftLetter(firstLetterOf(near.substr(0, open) | std::views::reverse)) ||
+            isRightToLeftLetter(firstLetterOf(near.substr(close))));
+}
+
+bool isOrdinaryDirection(char32_t code, const UnseenRun &run)
+{
+    constexpr size_t reach = 100;
     const size_t first = run.start - std::min(run.start, reach);
-    const size_t last = std::min(run.text.size(), run.end + reach);
-    return std::ranges::any_of(run.text.subspan(first, last - first), [](char32_t code) {
-        const QChar::Direction direction = QChar::direction(code);
-        return (direction == QChar::DirR || direction == QChar::DirAL) && QChar::isLetter(code);
-    });
+    const std::u32string_view near = run.text.substr(first, run.end + reach - first);
+    if (code == 0x202d || code == 0x202e) // No writing needs the two overrides.
+        return false;
+    if (code > 0x200f)
+        return isOrdinaryPair(near, near.find(code, run.start - first));
+    const bool splitsAWord =
+        QChar::direction(run.before()) == QChar::DirL && QChar::direction(run.after()) == QChar::DirL;
+    return !splitsAWord && std::ranges::any_of(near, isRightToLeftLetter);
 }
 
 bool isOrdinarySelector(char32_t code, const UnseenRun &run)
@@ -90,8 +124,8 @@ bool isOrdinarySelector(char32_t code, const UnseenRun &run)
     if (code == 0xfe0e || code == 0xfe0f)
         return isPictograph(base) || (base < 0x80 && run.after() == 0x20e3); // The latter is a keycap.
     const QChar::Script script = QChar::script(base);
-    if (code > 0xfe0f)
-        return script == QChar::Script_Han;
+    if (code > 0xfe0f) // Variants are numbered from the first selector. The higher ones could spell a letter each.
+        return script == QChar::Script_Han && code <= 0xe011f;
     const bool hasVariants = script == QChar::Script_Han || script == QChar::Script_Myanmar ||
                              within(base, 0x2200, 0x2aff) || within(base, 0x3001, 0x3002) ||
                              within(base, 0xff01, 0xff1f);
@@ -114,8 +148,8 @@ bool isOrdinaryThere(char32_t code, const UnseenRun &run)
     if (code == 0x2800)
         return script == QChar::Script_Braille;
     const HiddenKind kind = hiddenKindOf(code);
-    if (kind == HiddenKind::Direction) // No writing needs the two overrides.
-        return code != 0x202d && code != 0x202e && standsInRightToLeftText(run);
+    if (kind == HiddenKind::Direction)
+        return isOrdinaryDirection(code, run);
     return kind == HiddenKind::Selectors && code == run.codes().front() && isOrdinarySelector(code, run);
 }
 

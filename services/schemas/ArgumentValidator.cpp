@@ -27,8 +27,10 @@ Result<ArgumentValidator> ArgumentValidator::forTool(const ServedTool &tool)
     if (const auto fault = inputSchemaFault(parts->tool))
         return unusable({}, *fault);
     parts->schema = compileSchema(parts->tool.at("inputSchema"));
-    if (!parts->schema->faults.empty())
-        return unusable(parts->schema->faults.front().pointer, parts->schema->faults.front().summary);
+    for (const SchemaFault &fault : parts->schema->faults) {
+        if (fault.kind != SchemaFaultKind::Ignored)
+            return unusable(fault.pointer, fault.summary);
+    }
     return ArgumentValidator(std::move(parts));
 }
 

@@ -81,19 +81,35 @@ private:
         if (!schema.is_object())
             return &node;
 
-        // In draft-07 a reference is all that its schema says.
-        const bool onlyRefers = resource->dialect == SchemaDialect::Draft07 && schema.contains("$ref");
+        const bool onlyRefers = isOnlyAReference(schema, resource->dialect);
         if (const Document *id = textMember(schema, "$id"); id && !onlyRefers)
             readIdentifier(node, *id);
         for (const auto &[name, value] : schema.get_ref<const Document::object_t &>()) {
             if (const SchemaKeyword *keyword = findKeyword(name, node.resource->dialect))
                 readKeyword(node, *keyword, value);
+            noteIfIgnored(node, name, value);
         }
         if (onlyRefers)
             std::erase_if(node.rules, [](const SchemaRule &rule) { return rule.constraint != Constraint::Ref; });
         std::ranges::sort(node.rules, {},
                           [](const SchemaRule &rule) { return std::pair(rule.constraint, rule.keyword); });
         return &node;
+    }
+
+    void noteIfIgnored(const SchemaNode &node, std::string_view name, const Document &value)
+    {
+        const SchemaKeyword *newer = findKeyword(name, SchemaDialect::Draft2020);
+        const bool constrains = newer && newer->constraint != Constraint::None && newer->constraint != Constraint::Ref;
+        // MCP demands a type at the root, and arguments are held to it anyway.
+        if (node.resource->dialect != SchemaDialect::Draft07 || !constrains ||
+            (name == "type" && &node == &m_result.nodes.front()))
+            return;
+        if (!findKeyword(name, SchemaDialect::Draft07))
+            fault(SchemaFaultKind::Ignored, value,
+                  tr("Draft-07 has no %1, so this limits nothing.").arg(inQuotes(name)));
+        else if (isOnlyAReference(*node.source, SchemaDialect::Draft07))
+            fault(SchemaFaultKind::Ignored, value,
+                  tr("Draft-07 ignores %1 beside a reference, so this limits nothing.").arg(inQuotes(name)));
     }
 
     void readIdentifier(SchemaNode &node, const Document &id)

@@ -52,6 +52,7 @@ enum class SchemaFaultKind : std::uint8_t {
     Dangling,
     Remote,
     Unsupported, ///< It may be valid, but arguments cannot be checked against it.
+    Ignored,     ///< A constraint that a reader would trust, and that the dialect does not apply.
 };
 
 struct SchemaFault {
@@ -65,7 +66,7 @@ struct CompiledSchema {
     std::deque<SchemaNode> nodes; ///< The root is first.
     std::deque<SchemaResource> resources;
     std::map<std::string_view, SchemaPattern> patterns;
-    std::vector<SchemaFault> faults; ///< The first few of each kind. With any, the nodes must not be evaluated.
+    std::vector<SchemaFault> faults; ///< The first few of each kind. Any but Ignored forbids evaluation.
 };
 
 /// Checks a schema by its dialect's rules and follows its references, fetching nothing. `schema` must outlive the

@@ -117,6 +117,8 @@ private:
             return foreign(m_rest.find('*') + 1);
         if (m_rest.starts_with("(?") && m_rest.find_first_of(":=!<", 2) != 2)
             return foreign(std::min<std::size_t>(3, m_rest.size()));
+        if (m_rest.starts_with("*+") || m_rest.starts_with("++") || m_rest.starts_with("?+"))
+            return foreign(2);
         if (m_rest[0] == '[')
             m_classStart = m_result.pcre.size();
         if (m_rest[0] == '{') {

@@ -1,6 +1,7 @@
 #include "services/schemas/SchemaKeywords.h"
 
 #include "models/Text.h"
+#include "services/schemas/KeywordTraits.h"
 #include "services/schemas/SchemaValues.h"
 
 #include <set>
@@ -110,6 +111,11 @@ const SchemaKeyword *findKeyword(std::string_view name, SchemaDialect dialect)
     return nullptr;
 }
 
+bool isOnlyAReference(const Document &schema, SchemaDialect dialect)
+{
+    return dialect == SchemaDialect::Draft07 && schema.contains("$ref");
+}
+
 bool hasForm(const Document &value, KeywordForm form)
 {
     switch (form) {
@@ -132,8 +138,7 @@ bool hasForm(const Document &value, KeywordForm form)
     case KeywordForm::Names:
         return isListOfNames(value);
     case KeywordForm::Types:
-        return isSchemaType(value) ||
-               (isListOfNames(value) && !value.empty() && std::ranges::all_of(value, isSchemaType));
+        return JsonKinds::allowedBy(&value) != 0 && (value.is_string() || isListOfNames(value));
     case KeywordForm::Schema:
         return value.is_object() || value.is_boolean();
     case KeywordForm::SchemaList:

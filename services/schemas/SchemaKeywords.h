@@ -85,6 +85,9 @@ std::optional<SchemaDialect> dialectNamed(std::string_view uri);
 /// Null for a word that the dialect gives no rule.
 const SchemaKeyword *findKeyword(std::string_view name, SchemaDialect dialect);
 
+/// In draft-07 a reference is all that its schema says.
+bool isOnlyAReference(const Document &schema, SchemaDialect dialect);
+
 /// It does not look into subschemas, nor at whether they are schemas at all.
 bool hasForm(const Document &value, KeywordForm form);
 

@@ -109,16 +109,4 @@ bool isMultipleOf(const Document &number, const Document &divisor)
     return rest == 1;
 }
 
-bool isSchemaType(const Document &name)
-{
-    constexpr auto types =
-        std::to_array<std::string_view>({"string", "object", "number", "integer", "boolean", "array", "null"});
-    return name.is_string() && std::ranges::find(types, name.get_ref<const std::string &>()) != types.end();
-}
-
-bool hasSchemaType(const Document &value, std::string_view type)
-{
-    return type == "integer" ? isWholeNumber(value) : type == value.type_name();
-}
-
 } // namespace forge

@@ -17,7 +17,4 @@ long double exactNumberOf(const Document &number);
 /// Judged by the decimal digits, so 0.3 is a multiple of 0.1. `divisor` is above zero.
 bool isMultipleOf(const Document &number, const Document &divisor);
 
-bool isSchemaType(const Document &name);
-bool hasSchemaType(const Document &value, std::string_view type);
-
 } // namespace forge

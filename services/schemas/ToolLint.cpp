@@ -23,8 +23,8 @@ void lintSchemaAt(const std::string &path, const Document &schema, ToolFindings 
 {
     const auto compiled = compileSchema(schema);
     for (const SchemaFault &fault : compiled->faults) {
-        SchemaFinding finding =
-            definitionFinding(fault.kind == SchemaFaultKind::Unsupported ? Risk::Medium : Risk::High, fault.summary);
+        const bool mayBeValid = fault.kind == SchemaFaultKind::Unsupported || fault.kind == SchemaFaultKind::Ignored;
+        SchemaFinding finding = definitionFinding(mayBeValid ? Risk::Medium : Risk::High, fault.summary);
         if (fault.kind == SchemaFaultKind::Dangling)
             finding.rule = LintRule::DanglingRef;
         if (fault.kind == SchemaFaultKind::Remote)

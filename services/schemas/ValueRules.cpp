@@ -1,5 +1,6 @@
 #include "services/schemas/ValueRules.h"
 
+#include "services/schemas/KeywordTraits.h"
 #include "services/schemas/SchemaValues.h"
 
 namespace forge {
@@ -31,13 +32,6 @@ long double lengthOfText(const Document &value, StepBudget &budget)
     return std::ranges::count_if(text, [](char byte) { return (byte & 0xc0) != 0x80; });
 }
 
-bool meetsType(const Document &types, const Document &value)
-{
-    // A string is a range of one.
-    return std::any_of(types.begin(), types.end(),
-                       [&](const Document &type) { return hasSchemaType(value, type.get_ref<const std::string &>()); });
-}
-
 bool meetsNumberRule(const SchemaRule &rule, const Document &number, StepBudget &budget)
 {
     switch (rule.constraint) {
@@ -62,7 +56,7 @@ bool meetsValueRule(const SchemaRule &rule, const Document &value, StepBudget &b
 {
     switch (rule.constraint) {
     case Constraint::Type:
-        return meetsType(*rule.value, value);
+        return (JsonKinds::allowedBy(rule.value) & JsonKinds::of(value)) != 0;
     case Constraint::Const:
     case Constraint::Enum:
         return std::ranges::binary_search(rule.identities, paidIdentityOf(value, budget));

@@ -24,6 +24,9 @@ private slots:
         row("tags", "😀\U000e0068\U000e0069!", "😀<TAG×2: hi>!");
         row("no flag", "🏴\U000e0068\U000e0065\U000e006c\U000e006c\U000e006f\U000e007f", "🏴<TAG×6: hello>");
         row("selectors", "😀\U000e0158\U000e0159", "😀<VS×2: hi>");
+        row("a letter on each ideograph", "天\U000e0158气\U000e0159", "天<VS: h>气<VS: i>");
+        row("isolate left open", QString("א") + QChar(0x2067) + "ab", "א<RLI>ab");
+        row("English turned round", QString("א no ") + QChar(0x2067) + "a - b" + QChar(0x2069), "א no <RLI>a - b<PDI>");
         row("selector on a letter", "a\ufe0f", "a<VS>");
         row("escape", "\x1b[8mx", "<ESC>[8mx");
         row("return", "safe\rrm", "safe<CR>rm");
@@ -46,6 +49,7 @@ private slots:
             "क्\u200dष ශ්\u200dරී അവന്\u200d",
             "קובץ \u200eREADME\u200f (חדש)",
             QString("الملف ") + QChar(0x2066) + "a.txt" + QChar(0x2069) + " جديد",
+            QString("Say ") + QChar(0x202b) + "שלום!" + QChar(0x202c),
             "ภาษา\u200bไทย",
             "葛\U000e0100城",
             "👩🏽\u200d💻 ❤\ufe0f\u200d🔥 🏳\ufe0f\u200d⚧\ufe0f 1\ufe0f\u20e3 ⚠\ufe0f ™\ufe0f",

@@ -149,7 +149,7 @@ void ArgumentValidatorTest::aSchemaThatCannotBeAppliedIsRefused()
     VERIFY_CONTAINS(refusal(validatorOfRoot({{"$ref", "#"}})).message, "without end");
     VERIFY_CONTAINS(refusal(validatorOfRoot({{"$ref", "file:///schema.json"}})).message, "outside the schema");
     VERIFY_CONTAINS(refusal(validatorOfValue(R"({"multipleOf": 0})")).message, "/inputSchema/properties/v/multipleOf");
-    for (const char *pattern : {"(*ACCEPT)", "(?R)", R"(\g<0>)", "a{2,1}", "\\", "(?"})
+    for (const char *pattern : {"(*ACCEPT)", "(?R)", R"(\g<0>)", "a{2,1}", "a++", "\\", "(?"})
         VERIFY_CONTAINS(refusal(validatorOfRoot({{"pattern", pattern}})).message, "is not valid");
     QVERIFY(!ArgumentValidator::forTool({"tool", {}, "{}"}));
 }

@@ -104,7 +104,10 @@ void SchemaLintTest::schemasAreJudgedByTheirDialect_data()
     row(R"("required": ["a", "a"])", "invalid_schema high /inputSchema/required");
     row(R"("anyOf": [{"minLength": -1}])", "invalid_schema high /inputSchema/anyOf/0/minLength");
     row(R"("items": [{}])", "invalid_schema high /inputSchema/items");
-    row(draft07 + R"("items": [{}], "prefixItems": 1)");
+    row(draft07 + R"("items": [{}], "$anchor": 1)");
+    row(draft07 + R"("unevaluatedProperties": false)", "invalid_schema medium /inputSchema/unevaluatedProperties");
+    row(draft07 + R"("not": {"$ref": "#/x", "title": "", "enum": [1]}, "x": {})",
+        "invalid_schema medium /inputSchema/not/enum");
     row(R"("pattern": "[a")", "invalid_schema high /inputSchema/pattern");
     row(R"("patternProperties": {"(?i)a": {}})", "invalid_schema high /inputSchema/patternProperties/(?i)a");
     row(R"("pattern": "(?<=a+)b")", "invalid_schema medium /inputSchema/pattern");
