@@ -44,26 +44,26 @@ QString joinedValues(const Document &array, QString (*text)(const Document &), c
 /// A keyword in words, where its value is then read as it stands.
 QString keywordLabel(const std::string &keyword)
 {
-    static const std::map<std::string_view, QString> labels{{"default", tr("Default")},
-                                                            {"const", tr("Always")},
-                                                            {"minimum", tr("At least")},
-                                                            {"maximum", tr("At most")},
-                                                            {"exclusiveMinimum", tr("More than")},
-                                                            {"exclusiveMaximum", tr("Less than")},
-                                                            {"multipleOf", tr("A multiple of")},
-                                                            {"minLength", tr("Fewest characters")},
-                                                            {"maxLength", tr("Most characters")},
-                                                            {"minItems", tr("Fewest items")},
-                                                            {"maxItems", tr("Most items")},
-                                                            {"minProperties", tr("Fewest members")},
-                                                            {"maxProperties", tr("Most members")},
-                                                            {"pattern", tr("Matches")},
-                                                            {"format", tr("Format")},
-                                                            {"title", tr("Title")},
-                                                            {"examples", tr("Examples")},
-                                                            {"$schema", tr("Dialect")}};
+    static const std::map<std::string_view, const char *> labels{{"default", QT_TR_NOOP("Default")},
+                                                                 {"const", QT_TR_NOOP("Always")},
+                                                                 {"minimum", QT_TR_NOOP("At least")},
+                                                                 {"maximum", QT_TR_NOOP("At most")},
+                                                                 {"exclusiveMinimum", QT_TR_NOOP("More than")},
+                                                                 {"exclusiveMaximum", QT_TR_NOOP("Less than")},
+                                                                 {"multipleOf", QT_TR_NOOP("A multiple of")},
+                                                                 {"minLength", QT_TR_NOOP("Fewest characters")},
+                                                                 {"maxLength", QT_TR_NOOP("Most characters")},
+                                                                 {"minItems", QT_TR_NOOP("Fewest items")},
+                                                                 {"maxItems", QT_TR_NOOP("Most items")},
+                                                                 {"minProperties", QT_TR_NOOP("Fewest members")},
+                                                                 {"maxProperties", QT_TR_NOOP("Most members")},
+                                                                 {"pattern", QT_TR_NOOP("Pattern")},
+                                                                 {"format", QT_TR_NOOP("Format")},
+                                                                 {"title", QT_TR_NOOP("Title")},
+                                                                 {"examples", QT_TR_NOOP("Examples")},
+                                                                 {"$schema", QT_TR_NOOP("Dialect")}};
     const auto label = labels.find(keyword);
-    return label == labels.end() ? QString() : label->second;
+    return label == labels.end() ? QString() : tr(label->second);
 }
 
 DocumentedFact factOfKeyword(const std::string &keyword, const Document &value)
@@ -85,22 +85,23 @@ DocumentedFact factOfKeyword(const std::string &keyword, const Document &value)
 /// What to call a schema that a keyword holds. Where it holds several, %1 is the number of each.
 QString subschemaLabel(const std::string &keyword, bool several)
 {
-    static const std::map<std::string_view, QString> ofOne{{"items", tr("each item")},
-                                                           {"contains", tr("some item")},
-                                                           {"additionalProperties", tr("any other member")},
-                                                           {"propertyNames", tr("each member's name")},
-                                                           {"not", tr("must not be")},
-                                                           {"if", tr("if it is")},
-                                                           {"then", tr("when it is, also")},
-                                                           {"else", tr("when it is not, also")}};
-    static const std::map<std::string_view, QString> ofSeveral{{"anyOf", tr("any of, option %1")},
-                                                               {"oneOf", tr("one of, option %1")},
-                                                               {"allOf", tr("all of, part %1")},
-                                                               {"items", tr("item %1")},
-                                                               {"prefixItems", tr("item %1")}};
+    static const std::map<std::string_view, const char *> ofOne{
+        {"items", QT_TR_NOOP("each item")},
+        {"contains", QT_TR_NOOP("some item")},
+        {"additionalProperties", QT_TR_NOOP("any other member")},
+        {"propertyNames", QT_TR_NOOP("each member's name")},
+        {"not", QT_TR_NOOP("must not be")},
+        {"if", QT_TR_NOOP("if it is")},
+        {"then", QT_TR_NOOP("when it is, also")},
+        {"else", QT_TR_NOOP("when it is not, also")}};
+    static const std::map<std::string_view, const char *> ofSeveral{{"anyOf", QT_TR_NOOP("any of, option %1")},
+                                                                    {"oneOf", QT_TR_NOOP("one of, option %1")},
+                                                                    {"allOf", QT_TR_NOOP("all of, part %1")},
+                                                                    {"items", QT_TR_NOOP("item %1")},
+                                                                    {"prefixItems", QT_TR_NOOP("item %1")}};
     const auto &labels = several ? ofSeveral : ofOne;
     const auto label = labels.find(keyword);
-    return label == labels.end() ? QString() : label->second;
+    return label == labels.end() ? QString() : tr(label->second);
 }
 
 /// The alphabet would put a maximum before its minimum, and "else" before "if".

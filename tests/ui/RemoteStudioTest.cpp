@@ -131,7 +131,7 @@ void RemoteStudioTest::aRevokedTokenAsksForAnother()
     rig.click("Create a token");
     rig.type("Name", "newer");
     rig.click("Create");
-    rig.click("Done");
+    rig.click("Close");
     QTRY_VERIFY(!rig.shownText().contains("This studio"));
     rig.clickRow("Tokens", "rig");
     rig.click("Revoke…");

@@ -40,7 +40,7 @@ void SettingsPagesTest::aTokenIsShownOnceAndRevoked()
     const QString secret = QGuiApplication::clipboard()->text();
     QCOMPARE(rig.find<QLineEdit>("Token")->text(), secret);
     QVERIFY(must(core.authenticate(secret.toUtf8())).scopes == QList{Scope::Read});
-    rig.click("Done");
+    rig.click("Close");
     rig.awaitText("expires in 30 days");
     QTRY_VERIFY(rig.window().findChildren<QLineEdit *>().isEmpty());
 
@@ -101,7 +101,7 @@ void SettingsPagesTest::pruningShowsWhatWillGoFirst()
     rig.awaitText("1 run");
     QCOMPARE(prunable(), 1);
     rig.click("Prune");
-    rig.click("Done");
+    rig.click("Close");
 
     rig.awaitText("Last pruned just now.");
     QCOMPARE(prunable(), 0);
@@ -127,7 +127,7 @@ void SettingsPagesTest::aBackupFillsAnotherHome()
         QVERIFY(!QFileInfo::exists(file));
         rig.type("Passphrase again", "four words long enough");
         rig.click("Back up");
-        rig.click("Done");
+        rig.click("Close");
         rig.awaitText("The last was made just now.");
     }
 
@@ -137,7 +137,7 @@ void SettingsPagesTest::aBackupFillsAnotherHome()
     rig.type("File", file);
     rig.type("Passphrase", "four words long enough");
     rig.click("Restore");
-    rig.click("Done");
+    rig.click("Close");
 
     rig.clickRow("Pages and projects", "Inbox");
     rig.awaitText("Kept safe, Verified");

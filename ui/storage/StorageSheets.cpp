@@ -35,7 +35,7 @@ QWidget *prunedFacts(const Pruned &pruned)
 
 void showOutcome(QWidget *parent, const QString &title, const QList<Item> &body)
 {
-    auto *sheet = new Sheet(parent, title, {}, tr("Done"));
+    auto *sheet = new Sheet(parent, title, {}, tr("Close"));
     sheet->setBody(body);
     sheet->onlyInform();
     sheet->open();

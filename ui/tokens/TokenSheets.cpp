@@ -17,7 +17,7 @@ namespace {
 void showNewToken(QWidget *parent, const NewToken &token)
 {
     auto *sheet = new Sheet(parent, tr("Copy the token for %1").arg(token.record.name),
-                            tr("It is shown only now. Forge keeps its hash, and cannot show it again."), tr("Done"));
+                            tr("It is shown only now. Forge keeps its hash, and cannot show it again."), tr("Close"));
     QLineEdit *secret = lineEdit();
     secret->setFont(fontFor(Type::Code));
     secret->setReadOnly(true);

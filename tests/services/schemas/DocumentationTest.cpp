@@ -98,7 +98,7 @@ void DocumentationTest::parametersReadAsATable()
     QCOMPARE(tableOf(documentation.parameters),
              QStringList({R"(type; required; Which kind.; One of "in", "out")",
                           R"(limit; integer; Default 20; At least 1; x-unit: "rows"; At most 100)",
-                          "lines; array<object>", ">sku; string; required; Matches ^[A-Z]+$", "since; string | null",
+                          "lines; array<object>", ">sku; string; required; Pattern ^[A-Z]+$", "since; string | null",
                           "as a whole; object; Requires ghost; No other members"}));
     QCOMPARE(tableOf(documentation.others), QStringList({"_meta", R"(>owner; "stores")"}));
 }
