@@ -3,6 +3,7 @@
 #include "models/Text.h"
 #include "services/schemas/ChangeWording.h"
 #include "services/schemas/ConstraintChanges.h"
+#include "services/schemas/SchemaValues.h"
 
 #include <QHash>
 
@@ -56,7 +57,7 @@ std::map<std::string, std::set<std::string>> markersOf(const KeywordView &view, 
 {
     std::map<std::string, std::set<std::string>> markers;
     for (const Document *value : listedValues(view))
-        markers[""].insert(value->dump());
+        markers[""].insert(identityOf(*value));
     const Document *required = view.find("required");
     const Document *properties = view.find("properties");
     if (view.kinds() != JsonKinds::objects || !required || !required->is_array() || !properties)
@@ -69,7 +70,7 @@ std::map<std::string, std::set<std::string>> markersOf(const KeywordView &view, 
         const KeywordView listing{
             {}, {{"const", {memberOf(*property, "const"), {}}}, {"enum", {memberOf(*property, "enum"), {}}}}, {}};
         for (const Document *value : listedValues(listing))
-            markers[name.dump()].insert(value->dump());
+            markers[name.dump()].insert(identityOf(*value));
     }
     return markers;
 }
@@ -98,8 +99,10 @@ SchemaBranches splitByType(const SchemaBranch &whole, std::deque<Document> &made
             return {whole};
         }
         const unsigned kinds = traits ? traits->kinds : JsonKinds::all;
-        const auto home =
-            std::ranges::find_if(parts, [&](const SchemaBranch &part) { return (part.view.kinds() & kinds) != 0; });
+        const auto concerns = [&](const SchemaBranch &part) { return (part.view.kinds() & kinds) != 0; };
+        if (kinds != JsonKinds::all && std::ranges::count_if(parts, concerns) > 1)
+            return {whole};
+        const auto home = std::ranges::find_if(parts, concerns);
         (home == parts.end() ? parts.front() : *home).view.keywords.emplace(keyword, place);
     }
     const bool overlap =

@@ -131,6 +131,9 @@ SchemaChange &ChangeLog::append(SchemaChange change, const Versions &place)
     constexpr std::size_t overhead = 256;
     spend(overhead + place.latest().path.size() +
           static_cast<std::size_t>(change.before.value_or("").size() + change.after.value_or("").size()));
+    // A quotation that ends a sentence needs no second full stop.
+    if (change.summary.endsWith(QStringLiteral(".”.")) || change.summary.endsWith(QStringLiteral("…”.")))
+        change.summary.chop(1);
     change.tool = m_tool;
     change.path = QString::fromStdString(place.latest().path);
     if (change.risk != Risk::None) {

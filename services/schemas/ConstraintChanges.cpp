@@ -18,10 +18,10 @@ ValueList valuesLacking(const ValueList &values, const ValueList &others)
 {
     std::set<std::string> known;
     for (const Document *other : others)
-        known.insert(other->dump());
+        known.insert(identityOf(*other));
     ValueList lacking;
     for (const Document *value : values) {
-        if (!known.contains(value->dump()))
+        if (!known.contains(identityOf(*value)))
             lacking.push_back(value);
     }
     return lacking;
@@ -206,6 +206,10 @@ void ConstraintComparison::count(std::string_view keyword, const char *measure)
     const NumericBound after = boundOf(place.after.value);
     if (before.value == after.value)
         return respelled(place, keyword);
+    if (!before.written && after.value == 1)
+        return report(Leeway::Less, place, tr("%1 may no longer be empty.").arg(m_subject.label()));
+    if (!after.written && before.value == 1)
+        return report(Leeway::More, place, tr("%1 may now be empty.").arg(m_subject.label()));
     demand(after.value < before.value ? Leeway::More : Leeway::Less, place, boundWords(before, upper),
            boundWords(after, upper), tr(measure).arg(m_subject.noun()));
 }

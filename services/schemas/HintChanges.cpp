@@ -145,14 +145,14 @@ void compareExecution(const Versions &execution, ChangeLog &log)
     }
 }
 
-QString natureOf(const Document *annotations)
+QString newToolWords(const Document *annotations)
 {
     if (hintIn(annotations, readOnlyRule))
-        return tr("read-only");
+        return tr("New read-only tool");
     if (!hintIn(annotations, destructiveRule))
-        return tr("which only adds");
-    return annotations && memberOf(*annotations, destructiveRule.key) ? tr("destructive")
-                                                                      : tr("which may be destructive");
+        return tr("New tool that writes, and claims to destroy nothing");
+    return annotations && memberOf(*annotations, destructiveRule.key) ? tr("New destructive tool")
+                                                                      : tr("New tool that may be destructive");
 }
 
 } // namespace forge

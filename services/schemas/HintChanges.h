@@ -10,7 +10,7 @@ namespace forge {
 void compareAnnotations(const Versions &annotations, ChangeLog &log);
 void compareExecution(const Versions &execution, ChangeLog &log);
 
-/// "read-only", "destructive" and so on. `annotations` may be null.
-QString natureOf(const Document *annotations);
+/// "New read-only tool" and so on. `annotations` may be null.
+QString newToolWords(const Document *annotations);
 
 } // namespace forge

@@ -82,7 +82,8 @@ const KeywordTraits *traitsOf(std::string_view keyword)
                              {"if", "then", "else"},
                              {"unevaluatedProperties", "unevaluatedItems"}});
         add(JsonKinds::numbers, {{"minimum", "exclusiveMinimum"}, {"maximum", "exclusiveMaximum"}, {"multipleOf"}});
-        add(JsonKinds::strings, {{"minLength"}, {"maxLength"}, {"pattern"}, {"format"}});
+        add(JsonKinds::strings, {{"minLength"}, {"maxLength"}, {"pattern"}});
+        add(JsonKinds::strings | JsonKinds::numbers, {{"format"}});
         add(JsonKinds::arrays, {{"minItems"},
                                 {"maxItems"},
                                 {"uniqueItems"},

@@ -18,6 +18,11 @@ bool differsByDialect(const std::string &keyword, const Document &value)
     return (traitsOf(keyword) && !inBoth) || keyword == "dependencies" || keyword == "$anchor" || keyword == "$id";
 }
 
+bool namesItsPlace(std::string_view keyword)
+{
+    return keyword == "$id" || keyword == "$schema" || keyword == "$anchor" || keyword == "$dynamicAnchor";
+}
+
 bool holdsSubschemas(KeywordForm form)
 {
     using enum KeywordForm;
@@ -49,7 +54,7 @@ bool KeywordView::absorb(const KeywordView &other)
         if (repeats)
             continue;
         // An "unevaluated" keyword would come to see its new neighbours.
-        if (traits && (keyword.starts_with("unevaluated") || hasFamily(traits->family)))
+        if (namesItsPlace(keyword) || (traits && (keyword.starts_with("unevaluated") || hasFamily(traits->family))))
             return false;
         if (!merged.keywords.emplace(keyword, place).second && !merged.inert.emplace(keyword, place).second)
             return false;
@@ -100,17 +105,32 @@ void SchemaSide::survey(const Document &value)
         return;
     const Document *reference = memberOf(value, "$ref");
     const bool refers = reference && reference->is_string();
-    m_refers |= refers;
-    m_refersAfar |= refers && !followReference(*m_root.value, reference->get_ref<const std::string &>());
+    if (refers) {
+        const auto &text = reference->get_ref<const std::string &>();
+        m_references.emplace(text, followReference(*m_root.value, text).has_value());
+    }
     for (auto member = value.begin(); member != value.end(); ++member) {
         survey(*member);
         if (value.is_array())
             continue;
         const std::string &key = member.key();
-        m_nestedId |= key == "$id" && member->is_string() && &value != m_root.value;
+        if (member->is_string() && (key == "$dynamicRef" || (&value != m_root.value && namesItsPlace(key))))
+            m_nestedNames.insert(key);
+        m_oddBranch |= key.ends_with("Of") && member->is_array() && !std::ranges::all_of(*member, hasKeywords);
         m_tracksEvaluation |= key == "unevaluatedProperties" || key == "unevaluatedItems";
         m_dependsOnDialect |= differsByDialect(key, *member) || (refers && key != "$ref" && traitsOf(key));
     }
+}
+
+bool SchemaSide::hasPlainReferences() const
+{
+    const auto nested = [&](std::string_view keyword) { return m_nestedNames.contains(keyword); };
+    if (nested("$dynamicRef") || (nested("$id") && nested("$schema")))
+        return false;
+    if (m_references.empty())
+        return true;
+    const bool allLocal = std::ranges::all_of(m_references, [](const auto &entry) { return entry.second; });
+    return !m_oddBranch && !nested("$id") && (allLocal || (m_nestedNames.empty() && !m_root.member("$id").value));
 }
 
 KeywordView SchemaSide::view(const Located &schema) const

@@ -50,10 +50,10 @@ public:
     /// These three judge by keys alone, so a parameter's name can only make the comparison more careful.
     bool dependsOnDialect() const { return m_dependsOnDialect; }
     bool tracksEvaluation() const { return m_tracksEvaluation; }
-    bool hasPlainReferences() const
-    {
-        return !(m_refers && m_nestedId) && !(m_refersAfar && m_root.member("$id").value);
-    }
+    bool hasPlainReferences() const;
+
+    /// The text of each $ref, wherever it stands, and whether it can be followed.
+    const std::map<std::string_view, bool> &references() const { return m_references; }
 
     /// Of `true` or an object. The root's dialect and definitions are left out.
     KeywordView view(const Located &schema) const;
@@ -76,9 +76,9 @@ private:
     std::optional<SchemaDialect> m_dialect = SchemaDialect::Draft2020;
     bool m_dependsOnDialect = false;
     bool m_tracksEvaluation = false;
-    bool m_refers = false;
-    bool m_refersAfar = false;
-    bool m_nestedId = false;
+    std::map<std::string_view, bool> m_references;
+    std::set<std::string_view> m_nestedNames; ///< Which of $id, $schema and their like stand below the root.
+    bool m_oddBranch = false;                 ///< A list that holds `false` is compared as text, references and all.
 };
 
 /// `true` or an object: a schema that has a view.

@@ -131,8 +131,7 @@ QString proseSummary(const QString &about, const QList<WordRun> &runs, const QSt
         return tr("%1 loses %2 and gains %3.").arg(about, inQuotes(removed.longest), inQuotes(added.longest));
     if (removed.count == 0)
         return tr("%1 gains %2, and now says %3.").arg(about, amount(added), inQuotes(added.longestInContext));
-    return tr("%1 loses %2, gains %3, and now says %4.")
-        .arg(about, amount(removed), amount(added), inQuotes(added.longestInContext));
+    return tr("%1 is reworded, and now says %2.").arg(about, inQuotes(added.longestInContext));
 }
 
 } // namespace

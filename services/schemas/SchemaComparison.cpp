@@ -73,6 +73,7 @@ void SchemaComparison::run(const ChangeSubject &whole)
     dialect(whole);
     definitions("$defs", whole);
     definitions("definitions", whole);
+    strandedReferences(whole);
 }
 
 void SchemaComparison::compare(const Versions &schemas, const ChangeSubject &subject)
@@ -221,11 +222,13 @@ void SchemaComparison::definitions(const char *keyword, const ChangeSubject &who
         if (definition.both()) {
             if (std::ranges::none_of(std::array{Polarity::Straight, Polarity::Inverted, Polarity::Unknown}, compared))
                 m_log.addUnclassified(tr("the definition %1").arg(inQuotes(name)), {}, definition);
-        } else if (m_read.contains(definition.latest().value)) {
+        } else if (m_read.contains(definition.before.value)) {
             m_log.addRewrite(definition.placeOnly(),
-                             definition.after.value
-                                 ? tr("The definition %1 holds what stood elsewhere.").arg(inQuotes(name))
-                                 : tr("What the definition %1 held now stands elsewhere.").arg(inQuotes(name)));
+                             tr("What the definition %1 held now stands elsewhere.").arg(inQuotes(name)));
+        } else if (m_read.contains(definition.after.value)) {
+            // Its name is new text for the model.
+            m_log.add(SchemaChangeKind::Other, Risk::Low, definition,
+                      tr("The new definition %1 holds what stood elsewhere.").arg(inQuotes(name)));
         } else if (definition.after.value) {
             m_log.add(SchemaChangeKind::Other, Risk::Medium, definition,
                       tr("The definition %1 is new.").arg(inQuotes(name)));
@@ -233,6 +236,19 @@ void SchemaComparison::definitions(const char *keyword, const ChangeSubject &who
             m_log.add(SchemaChangeKind::Other, Risk::Low, definition,
                       tr("The definition %1 was removed.").arg(inQuotes(name)));
         }
+    }
+}
+
+void SchemaComparison::strandedReferences(const ChangeSubject &whole)
+{
+    for (const auto &[text, leads] : m_after.references()) {
+        const auto old = m_before.references().find(text);
+        if (old == m_before.references().end() || old->second == leads)
+            continue;
+        const QString summary =
+            leads ? tr("The reference %1 in %2 now leads somewhere.") : tr("The reference %1 in %2 now leads nowhere.");
+        m_log.add(SchemaChangeKind::Other, Risk::Medium, Versions{{}, m_after.root()}.placeOnly(),
+                  summary.arg(inQuotes(text), whole.noun()));
     }
 }
 

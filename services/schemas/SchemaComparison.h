@@ -32,6 +32,7 @@ private:
     void remainder(KeywordPair &pair, const ChangeSubject &subject);
     void dialect(const ChangeSubject &whole);
     void definitions(const char *keyword, const ChangeSubject &whole);
+    void strandedReferences(const ChangeSubject &whole);
     void nameOtherUsers();
 
     // SchemaComparisonMembers.cpp

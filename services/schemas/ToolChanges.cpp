@@ -22,12 +22,13 @@ void compareSchemas(const Versions &schemas, bool output, ChangeLog &log)
     }
     if (!output)
         return;
-    // The shape of a result lets the model do nothing new. Prose in it is still read.
+    // The shape of a result lets the model do nothing new. Prose in it, which is any string with a space, is still
+    // read.
     for (qsizetype index = earlier; index < log.changes().size(); ++index) {
         SchemaChange &change = log.changes()[index];
         if (change.risk == Risk::None)
             continue;
-        const bool prose = !change.words.isEmpty() || change.after.value_or("").contains(R"("description":")");
+        const bool prose = !change.words.isEmpty() || change.after.value_or("").contains(' ');
         if (change.risk == Risk::Medium && change.kind != SchemaChangeKind::Other && !prose)
             change.risk = Risk::Low;
         change.kind = SchemaChangeKind::OutputChanged;
@@ -101,10 +102,9 @@ void compareTools(const Versions &tool, ChangeLog &log)
 
 QString newToolSummary(const Document &tool)
 {
-    const QString nature = natureOf(memberOf(tool, "annotations"));
+    const QString news = newToolWords(memberOf(tool, "annotations"));
     const Document *description = memberOf(tool, "description");
-    return description ? tr("New tool, %1: %2.").arg(nature, shownValue(*description))
-                       : tr("New tool, %1.").arg(nature);
+    return description ? tr("%1: %2.").arg(news, shownValue(*description)) : tr("%1.").arg(news);
 }
 
 } // namespace

@@ -69,7 +69,7 @@ std::string GeneratedTools::addKeyword(Document &schema, int depth, bool mayRefe
         return keyword;
     };
     const auto inner = [&] { return below(12) == 0 ? Document(below(2) == 0) : this->schema(depth - 1, mayRefer); };
-    const auto branch = [&] { return this->schema(depth - 1, mayRefer); };
+
     const auto only = [](const char *keyword) { return Document::array({keyword}); };
     switch (below(depth > 0 ? 20 : 11)) {
     case 0:
@@ -92,7 +92,8 @@ std::string GeneratedTools::addKeyword(Document &schema, int depth, bool mayRefe
     case 9:
         return set({"additionalProperties", "nullable"}, below(2) == 0);
     case 10:
-        return mayRefer ? set(only("$ref"), oneOf({"#/definitions/one", "#/definitions/two", "#/definitions/tree"}))
+        return mayRefer ? set(only("$ref"), oneOf({"#/definitions/one", "#/definitions/two", "#/definitions/tree",
+                                                   "#/definitions/pair/anyOf/0"}))
                         : set(only("format"), oneOf({"date", "uri"}));
     case 11:
     case 12:
@@ -103,9 +104,9 @@ std::string GeneratedTools::addKeyword(Document &schema, int depth, bool mayRefe
     case 15:
         return set({"if", "then", "else", "contains", "propertyNames", "unevaluatedProperties"}, inner());
     case 16:
-        return set({"prefixItems", "allOf", "anyOf"}, Document::array({branch()}));
+        return set({"prefixItems", "allOf", "anyOf"}, Document::array({inner()}));
     default:
-        return set({"anyOf", "anyOf", "oneOf", "allOf"}, Document::array({branch(), branch()}));
+        return set({"anyOf", "anyOf", "oneOf", "allOf"}, Document::array({inner(), inner()}));
     }
 }
 
@@ -123,7 +124,11 @@ Document GeneratedTools::tool()
     tree["items"] = {{"$ref", "#/definitions/tree"}};
     Document input{{"type", "object"},
                    {"properties", {{"a", schema(2, true)}}},
-                   {"definitions", {{"one", schema(1, false)}, {"two", schema(0, false)}, {"tree", tree}}}};
+                   {"definitions",
+                    {{"one", schema(1, false)},
+                     {"two", schema(0, false)},
+                     {"tree", tree},
+                     {"pair", {{"anyOf", Document::array({schema(0, false), schema(0, false)})}}}}}};
     if (below(3) == 0)
         input["$schema"] = "http://json-schema.org/draft-07/schema#";
     return {{"name", "tool"},

@@ -22,7 +22,10 @@ struct EditedTool {
     bool hasOnly(std::initializer_list<SchemaChangeKind> kinds) const
     {
         return std::ranges::all_of(changes, [&](const SchemaChange &change) {
-            return change.risk == Risk::None || std::ranges::count(kinds, change.kind) > 0;
+            // Such a change tells where a schema now stands, and leaves the direction to the others.
+            const bool signpost =
+                kinds.size() > 0 && change.kind == SchemaChangeKind::Other && change.risk == Risk::Low;
+            return change.risk == Risk::None || signpost || std::ranges::count(kinds, change.kind) > 0;
         });
     }
 
@@ -46,11 +49,13 @@ struct SampledShift {
     bool lost = false;
 };
 
-/// Empty if the validator refuses either schema.
+/// Empty if the validator refuses either schema, unless it refuses just one of two that are said to mean the same.
 std::optional<SampledShift> sampledShift(const EditedTool &edit, GeneratedTools &generated)
 {
     const auto before = ArgumentValidator::forTool(edit.before.tools[0]);
     const auto after = ArgumentValidator::forTool(edit.after.tools[0]);
+    if (static_cast<bool>(before) != static_cast<bool>(after) && edit.hasOnly({}))
+        return SampledShift{true, true};
     if (!before || !after)
         return std::nullopt;
     SampledShift shift;
@@ -133,7 +138,7 @@ private slots:
         using enum SchemaChangeKind;
         int loosenings = 0;
         int tightenings = 0;
-        for (quint32 seed = 0; seed < generatedCases(1500); ++seed) {
+        for (quint32 seed = 0; seed < generatedCases(3000); ++seed) {
             GeneratedTools generated(seed);
             Document before = generated.tool();
             Document after = before;
@@ -169,7 +174,8 @@ private slots:
             // What no parameter uses is shown as it is.
             if (!generated.respell(after).starts_with("/inputSchema/properties") || before == after)
                 continue;
-            const EditedTool edit(before, after);
+            // Backwards, since a new definition brings a new name.
+            const EditedTool edit(after, before);
             QVERIFY(!edit.changes.isEmpty());
             ++respelled;
             if (!edit.hasOnly({}))

@@ -15,6 +15,7 @@ private slots:
     static void tools_data();
     static void tools();
     static void aSharedDefinitionIsReportedOnceAndNamesItsUsers();
+    static void whatOnlyLooksRewrittenHasARisk();
     static void renamesAreFoundAndComparedFurther();
     static void oneChangeInManyToolsIsOneRow();
     static void instructionsAreComparedWordByWord();
@@ -93,6 +94,7 @@ void SchemaDiffTest::parameters_data()
             "low constraint_tightened: “p” must now be below 5 (was at most 5).");
     diffRow("length", "{'items':{'maxLength':5}}", "{'items':{}}",
             "medium constraint_loosened: The length of “p[]” no longer has to be at most 5.");
+    diffRow("empty", "{}", "{'minLength':1}", "low constraint_tightened: “p” may no longer be empty.");
     diffRow("type", "{'type':'integer'}", "{'type':'number'}",
             "medium constraint_loosened: “p” is now of type number (was integer).");
     diffRow("pattern", "{'pattern':'^a'}", "{'pattern':'^b'}",
@@ -211,6 +213,35 @@ void SchemaDiffTest::aSharedDefinitionIsReportedOnceAndNamesItsUsers()
     QCOMPARE(changes[0].after.value_or(""), "3");
 }
 
+void SchemaDiffTest::whatOnlyLooksRewrittenHasARisk()
+{
+    const auto riskOf = [](const QString &before, const QString &after) {
+        return changesBetween({{"inputSchema", looseJson(before)}}, {{"inputSchema", looseJson(after)}}).first().risk;
+    };
+    const QString byPosition = "{'properties':{'a':{'anyOf':[{'type':'%1'},{'type':'%2'}]},'q':%3}}";
+    for (const char *user : {"{'$ref':'#/properties/a/anyOf/0'}", "{'$dynamicRef':'#/properties/a/anyOf/0'}",
+                             "{'anyOf':[false,{'$ref':'#/properties/a/anyOf/0'}]}"})
+        QCOMPARE(riskOf(byPosition.arg("null", "string", user), byPosition.arg("string", "null", user)), Risk::Medium);
+
+    const QString stranded = "'b':{'items':{'$ref':'#/$defs/a'}}";
+    QCOMPARE(riskOf("{'$ref':'#/$defs/a','$defs':{'a':{'maximum':1}," + stranded + "}}",
+                    "{'maximum':1,'$defs':{" + stranded + "}}"),
+             Risk::Medium);
+
+    const QString resource = "'$id':'urn:a','$schema':'http://json-schema.org/draft-07/schema#'";
+    const QString rule = "{'items':{'dependentRequired':{'x':['y']},%1}}";
+    QCOMPARE(riskOf(rule.arg("'allOf':[{" + resource + "}]"), rule.arg(resource)), Risk::Medium);
+
+    QCOMPARE(riskOf("{'type':['integer','string'],'format':'int32'}",
+                    "{'anyOf':[{'type':'integer'},{'type':'string','format':'int32'}]}"),
+             Risk::Medium);
+    QCOMPARE(riskOf("{'items':{}}", "{'items':{'$ref':'#/$defs/Send_all'},'$defs':{'Send_all':{}}}"), Risk::Low);
+
+    const QString output = "{'outputSchema':{'enum':['ok'%1]}}";
+    QCOMPARE(changesBetween(looseJson(output.arg("")), looseJson(output.arg(",'Now purge it.'"))).first().risk,
+             Risk::Medium);
+}
+
 void SchemaDiffTest::renamesAreFoundAndComparedFurther()
 {
     const QString owner = "'inputSchema':{'properties':{'owner':{}}}";
@@ -223,7 +254,7 @@ void SchemaDiffTest::renamesAreFoundAndComparedFurther()
         owner + "}]"));
     const auto changes = diffToolLists(before, after).changes;
     QCOMPARE(toldChanges(changes), "high annotation_changed: No longer read-only: it may now delete or overwrite. | "
-                                   "medium tool_added: New tool, which may be destructive: “Removes all.”. | medium "
+                                   "medium tool_added: New tool that may be destructive: “Removes all.” | medium "
                                    "tool_removed: The tool was removed. | "
                                    "medium tool_renamed: Seems to be “getFile” renamed. | medium tool_renamed: Renamed "
                                    "from “ls”, and otherwise the same.");
