@@ -125,8 +125,7 @@ Result<Captured> Workbench::capture(const BrowserPlan &plan)
     if (settings.runner == RunnerKind::Container)
         intent += " (" + forBrowser(settings.container, plan).image + ')';
     const Capture capture = TRY(m_context.lease.around<Capture>(
-        EffectKind::Browser, intent,
-        [&] { return shoot(plan, keeper); },
+        EffectKind::Browser, intent, [&] { return shoot(plan, keeper); },
         [&](const Capture &done) { return std::pair(done.passed, m_context.secrets.redact(done.summary)); }));
     return Captured{{.name = "browser",
                      .passed = capture.passed,

@@ -39,7 +39,8 @@ ProjectForm::ProjectForm(const Inspection &inspection)
 {
     const bool known = inspection.project.has_value();
     m_name->setText(m_project.name);
-    QWidget *toolchains = toolchainSection(known ? m_project.settings.toolchains : inspection.toolchains, m_project.settings.runner);
+    QWidget *toolchains =
+        toolchainSection(known ? m_project.settings.toolchains : inspection.toolchains, m_project.settings.runner);
     setLayout(column({field(tr("Name"), m_name), m_declared ? recipeSection(inspection.recipe) : nullptr,
                       shownIf(!m_declared, buildCommands(inspection.recipe)), buildPermissions(),
                       column({toolchains, shownIf(known, m_findToolchains)}), shownIf(known, buildDetails())},

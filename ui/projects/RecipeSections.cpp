@@ -52,7 +52,9 @@ QWidget *toolchainSection(const QList<Toolchain> &toolchains, RunnerKind runner)
         rows << recipeRow("folder2", toolchain.name, toolchain.root, tr("read-only"));
     if (rows.isEmpty())
         rows << cardRow({new Label(tr("Only the programs in the system's folders."), Type::Body, Ink::Muted)});
-    return section(tr("Toolchains"), card(rows), runner == RunnerKind::Container ? tr("Only workers use these.") : tr("What the sandbox can see besides the code."));
+    return section(tr("Toolchains"), card(rows),
+                   runner == RunnerKind::Container ? tr("Only workers use these.")
+                                                   : tr("What the sandbox can see besides the code."));
 }
 
 QWidget *containerSection(const ProjectSettings &settings, const Recipe &recipe)

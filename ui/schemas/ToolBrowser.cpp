@@ -1,8 +1,8 @@
 #include "ui/schemas/ToolBrowser.h"
 
 #include "ui/screenshots/GalleryPanel.h"
-#include "ui/screenshots/KeyButton.h"
 #include "ui/widgets/Background.h"
+#include "ui/widgets/KeyButton.h"
 #include "ui/widgets/Layout.h"
 
 #include <QKeyEvent>

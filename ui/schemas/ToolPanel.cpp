@@ -3,9 +3,9 @@
 #include "models/Text.h"
 #include "models/items/ToolJson.h"
 #include "ui/screenshots/GalleryPanel.h"
-#include "ui/screenshots/KeyButton.h"
 #include "ui/widgets/Background.h"
 #include "ui/widgets/Badge.h"
+#include "ui/widgets/KeyButton.h"
 #include "ui/widgets/Sections.h"
 
 #include <QClipboard>

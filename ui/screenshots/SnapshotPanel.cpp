@@ -2,9 +2,9 @@
 
 #include "models/items/SceneNames.h"
 #include "ui/screenshots/Exhibit.h"
-#include "ui/screenshots/KeyButton.h"
 #include "ui/screenshots/ViewerActions.h"
 #include "ui/widgets/Badge.h"
+#include "ui/widgets/KeyButton.h"
 #include "ui/widgets/Layout.h"
 
 namespace forge {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/screenshots/KeyButton.h"
 #include "ui/screenshots/NotesPanel.h"
 #include "ui/screenshots/Thumbnails.h"
+#include "ui/widgets/KeyButton.h"
 #include "ui/widgets/Label.h"
 #include "ui/widgets/Layout.h"
 

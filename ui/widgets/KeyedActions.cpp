@@ -1,7 +1,7 @@
 #include "ui/widgets/KeyedActions.h"
 
-#include "ui/screenshots/KeyButton.h"
 #include "ui/theme/Drawing.h"
+#include "ui/widgets/KeyButton.h"
 #include "ui/widgets/Label.h"
 #include "ui/widgets/Sections.h"
 #include "ui/widgets/Sheet.h"

@@ -1,4 +1,4 @@
-#include "ui/screenshots/KeyButton.h"
+#include "ui/widgets/KeyButton.h"
 
 #include "ui/theme/Drawing.h"
 
