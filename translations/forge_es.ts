@@ -670,6 +670,10 @@ Haga clic para copiar.</translation>
         <translation>%1 es obligatorio.</translation>
     </message>
     <message>
+        <source>%1 is reworded, and now says %2.</source>
+        <translation>%1 cambió de redacción, y ahora dice %2.</translation>
+    </message>
+    <message>
         <source>%1 is spelled out at its default, %2.</source>
         <translation>%1 ahora indica expresamente su valor predeterminado, %2.</translation>
     </message>
@@ -698,10 +702,6 @@ Haga clic para copiar.</translation>
         <translation>%1 pierde %2 e incorpora %3.</translation>
     </message>
     <message>
-        <source>%1 loses %2, gains %3, and now says %4.</source>
-        <translation>%1 pierde %2, incorpora %3, y ahora dice %4.</translation>
-    </message>
-    <message>
         <source>%1 loses %2, such as %3.</source>
         <translation>%1 pierde %2, como %3.</translation>
     </message>
@@ -712,6 +712,14 @@ Haga clic para copiar.</translation>
     <message>
         <source>%1 loses an alternative: %2.</source>
         <translation>%1 pierde una alternativa: %2.</translation>
+    </message>
+    <message>
+        <source>%1 may no longer be empty.</source>
+        <translation>%1 ya no admite un valor vacío.</translation>
+    </message>
+    <message>
+        <source>%1 may now be empty.</source>
+        <translation>%1 ahora admite un valor vacío.</translation>
     </message>
     <message>
         <source>%1 may now fit several of its alternatives.</source>
@@ -1190,6 +1198,10 @@ Haga clic para copiar.</translation>
         <translation>%1, con %2 libres</translation>
     </message>
     <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
         <source>%1. One of: %2</source>
         <translation>%1. Uno de estos valores: %2</translation>
     </message>
@@ -1200,6 +1212,10 @@ Haga clic para copiar.</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
     </message>
     <message>
         <source>%1; %2 rejected, %3 unseen</source>
@@ -3231,6 +3247,14 @@ Haga clic para copiar.</translation>
         <translation>Completada</translation>
     </message>
     <message>
+        <source>Draft-07 has no %1, so this limits nothing.</source>
+        <translation>Draft-07 no tiene %1, así que esto no limita nada.</translation>
+    </message>
+    <message>
+        <source>Draft-07 ignores %1 beside a reference, so this limits nothing.</source>
+        <translation>Draft-07 ignora %1 junto a una referencia, así que esto no limita nada.</translation>
+    </message>
+    <message>
         <source>Drag or scroll to pan, scroll with Ctrl to zoom, and double-click to comment.</source>
         <translation>Arrastre o use la rueda para desplazarse, use la rueda con Ctrl para el zoom, y haga doble clic para comentar.</translation>
     </message>
@@ -5103,12 +5127,20 @@ Haga clic para copiar.</translation>
         <translation>Nuevo comentario</translation>
     </message>
     <message>
-        <source>New tool, %1.</source>
-        <translation>Herramienta nueva (%1).</translation>
+        <source>New destructive tool</source>
+        <translation>Nueva herramienta destructiva</translation>
     </message>
     <message>
-        <source>New tool, %1: %2.</source>
-        <translation>Herramienta nueva (%1): %2.</translation>
+        <source>New read-only tool</source>
+        <translation>Nueva herramienta de solo lectura</translation>
+    </message>
+    <message>
+        <source>New tool that may be destructive</source>
+        <translation>Nueva herramienta que puede ser destructiva</translation>
+    </message>
+    <message>
+        <source>New tool that writes, and claims to destroy nothing</source>
+        <translation>Nueva herramienta que escribe, y afirma no destruir nada</translation>
     </message>
     <message>
         <source>New, and not shown here</source>
@@ -5901,6 +5933,10 @@ Haga clic para copiar.</translation>
     <message>
         <source>Patch file</source>
         <translation>Archivo de parche</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>Patrón</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -7879,10 +7915,6 @@ Haga clic para copiar.</translation>
         <translation>La base de datos rechazó una solicitud: %1</translation>
     </message>
     <message>
-        <source>The definition %1 holds what stood elsewhere.</source>
-        <translation>La definición %1 contiene lo que estaba en otro lugar.</translation>
-    </message>
-    <message>
         <source>The definition %1 is new.</source>
         <translation>La definición %1 es nueva.</translation>
     </message>
@@ -8215,6 +8247,10 @@ Haga clic para copiar.</translation>
         <translation>El nombre de la rama nueva</translation>
     </message>
     <message>
+        <source>The new definition %1 holds what stood elsewhere.</source>
+        <translation>La nueva definición %1 contiene lo que estaba en otro lugar.</translation>
+    </message>
+    <message>
         <source>The new file</source>
         <translation>El archivo nuevo</translation>
     </message>
@@ -8371,6 +8407,14 @@ Haga clic para copiar.</translation>
     <message>
         <source>The receipts say what happened.</source>
         <translation>Los comprobantes indican qué ocurrió.</translation>
+    </message>
+    <message>
+        <source>The reference %1 in %2 now leads nowhere.</source>
+        <translation>La referencia %1 en %2 ya no lleva a ningún sitio.</translation>
+    </message>
+    <message>
+        <source>The reference %1 in %2 now leads somewhere.</source>
+        <translation>La referencia %1 en %2 ahora lleva a algún sitio.</translation>
     </message>
     <message>
         <source>The reference %1 leads back to itself without end.</source>
@@ -10181,10 +10225,6 @@ Haga clic para copiar.</translation>
         <translation>eliminado</translation>
     </message>
     <message>
-        <source>destructive</source>
-        <translation>destructiva</translation>
-    </message>
-    <message>
         <source>digest</source>
         <translation>hash</translation>
     </message>
@@ -10719,14 +10759,6 @@ Haga clic para copiar.</translation>
     <message>
         <source>when it is, also</source>
         <translation>si lo es, además</translation>
-    </message>
-    <message>
-        <source>which may be destructive</source>
-        <translation>puede ser destructiva</translation>
-    </message>
-    <message>
-        <source>which only adds</source>
-        <translation>solo añade</translation>
     </message>
     <message>
         <source>within %1</source>
