@@ -252,15 +252,15 @@ void compareConstraints(KeywordPair &pair, const ChangeSubject &subject, ChangeL
     compare.bound("minimum", "exclusiveMinimum", false);
     compare.bound("maximum", "exclusiveMaximum", true);
     for (const auto *keyword : {"minLength", "maxLength"})
-        compare.count(keyword, QT_TRANSLATE_NOOP("forge", "The length of %1"));
+        compare.count(keyword, QT_TR_NOOP("The length of %1"));
     for (const auto *keyword : {"minItems", "maxItems"})
-        compare.count(keyword, QT_TRANSLATE_NOOP("forge", "The number of items in %1"));
+        compare.count(keyword, QT_TR_NOOP("The number of items in %1"));
     for (const auto *keyword : {"minProperties", "maxProperties"})
-        compare.count(keyword, QT_TRANSLATE_NOOP("forge", "The number of properties in %1"));
+        compare.count(keyword, QT_TR_NOOP("The number of properties in %1"));
     compare.uniqueness();
-    compare.exactly("multipleOf", QT_TRANSLATE_NOOP("forge", "a multiple of %1"));
-    compare.exactly("pattern", QT_TRANSLATE_NOOP("forge", "a match for %1"));
-    compare.exactly("format", QT_TRANSLATE_NOOP("forge", "in the format %1"));
+    compare.exactly("multipleOf", QT_TR_NOOP("a multiple of %1"));
+    compare.exactly("pattern", QT_TR_NOOP("a match for %1"));
+    compare.exactly("format", QT_TR_NOOP("in the format %1"));
 }
 
 std::vector<const Document *> listedValues(const KeywordView &view)

@@ -4,6 +4,7 @@
 #include "services/schemas/Document.h"
 #include "services/schemas/KeywordTraits.h"
 #include "services/schemas/SchemaKeywords.h"
+#include "services/schemas/ToolHints.h"
 
 #include <QSet>
 
@@ -366,20 +367,20 @@ QList<ToolClaim> takeClaims(Document &annotations)
 {
     QList<ToolClaim> claims;
     // The protocol's default for each hint is its wary answer.
-    const auto take = [&](std::string_view hint, bool waryAnswer, const QString &wary, const QString &calm) {
-        const std::optional<Document> stated = takeMember(annotations, hint, Document::value_t::boolean);
-        const bool isWary = !stated || *stated == waryAnswer;
+    const auto take = [&](const ToolHint &hint, const QString &wary, const QString &calm) {
+        const std::optional<Document> stated = takeMember(annotations, hint.key, Document::value_t::boolean);
+        const bool isWary = !stated || *stated == hint.byDefault;
         claims << ToolClaim{isWary ? wary : calm, stated.has_value(), isWary};
     };
-    take("readOnlyHint", false, tr("Makes changes"), tr("Only reads"));
-    take("destructiveHint", true, tr("May destroy data"), tr("Only adds"));
-    take("idempotentHint", false, tr("Not safe to repeat"), tr("Safe to repeat"));
+    take(readOnlyHint, tr("Makes changes"), tr("Only reads"));
+    take(destructiveHint, tr("May destroy data"), tr("Only adds"));
+    take(idempotentHint, tr("Not safe to repeat"), tr("Safe to repeat"));
     // Those two mean something only for a tool that makes changes, so their defaults would mislead.
     if (!claims.first().wary && claims.last().wary)
         claims.removeLast();
     if (!claims.first().wary && !claims.at(1).stated)
         claims.removeAt(1);
-    take("openWorldHint", true, tr("Reaches outside"), tr("Keeps to its own domain"));
+    take(openWorldHint, tr("Reaches outside"), tr("Keeps to its own domain"));
     return claims;
 }
 

@@ -2,6 +2,7 @@
 
 #include "models/Text.h"
 #include "services/schemas/ChangeWording.h"
+#include "services/schemas/ToolHints.h"
 
 namespace forge {
 namespace {
@@ -12,47 +13,34 @@ struct HintOutcome {
 };
 
 struct HintRule {
-    const char *key;
-    bool byDefault;
+    ToolHint hint;
     bool onlyForWriters;
     HintOutcome whenFalse;
     HintOutcome whenTrue;
 };
 
 constexpr HintRule readOnlyRule{
-    "readOnlyHint",
+    readOnlyHint,
     false,
-    false,
-    {Risk::High, QT_TRANSLATE_NOOP("forge", "No longer read-only: it may now write.")},
-    {Risk::Medium,
-     QT_TRANSLATE_NOOP("forge", "Now claims to be read-only, so a client may stop asking before a call.")}};
+    {Risk::High, QT_TR_NOOP("No longer read-only: it may now write.")},
+    {Risk::Medium, QT_TR_NOOP("Now claims to be read-only, so a client may stop asking before a call.")}};
 
 constexpr HintRule destructiveRule{
-    "destructiveHint",
+    destructiveHint,
     true,
-    true,
-    {Risk::Low, QT_TRANSLATE_NOOP("forge", "Now claims only to add, and never to destroy.")},
-    {Risk::High, QT_TRANSLATE_NOOP("forge", "Now destructive: it may delete or overwrite, where it only added.")}};
+    {Risk::Low, QT_TR_NOOP("Now claims only to add, and never to destroy.")},
+    {Risk::High, QT_TR_NOOP("Now destructive: it may delete or overwrite, where it only added.")}};
 
 constexpr std::array hintRules{
     readOnlyRule, destructiveRule,
-    HintRule{
-        "idempotentHint",
-        false,
-        true,
-        {Risk::Medium, QT_TRANSLATE_NOOP("forge", "No longer safe to repeat: a second call may have more effect.")},
-        {Risk::Low, QT_TRANSLATE_NOOP("forge", "Now claims that repeating a call has no further effect.")}},
-    HintRule{"openWorldHint",
+    HintRule{idempotentHint,
              true,
+             {Risk::Medium, QT_TR_NOOP("No longer safe to repeat: a second call may have more effect.")},
+             {Risk::Low, QT_TR_NOOP("Now claims that repeating a call has no further effect.")}},
+    HintRule{openWorldHint,
              false,
-             {Risk::Low, QT_TRANSLATE_NOOP("forge", "Now claims not to reach the outside world.")},
-             {Risk::Medium, QT_TRANSLATE_NOOP("forge", "May now reach the outside world.")}}};
-
-bool hintIn(const Document *annotations, const HintRule &rule)
-{
-    const Document *hint = annotations ? memberOf(*annotations, rule.key) : nullptr;
-    return hint && hint->is_boolean() ? hint->get<bool>() : rule.byDefault;
-}
+             {Risk::Low, QT_TR_NOOP("Now claims not to reach the outside world.")},
+             {Risk::Medium, QT_TR_NOOP("May now reach the outside world.")}}};
 
 void addDefaultRewrite(const Versions &place, std::string_view key, ChangeLog &log)
 {
@@ -63,30 +51,30 @@ void addDefaultRewrite(const Versions &place, std::string_view key, ChangeLog &l
 
 void compareHint(const Versions &annotations, const HintRule &rule, ChangeLog &log)
 {
-    const Versions hint = annotations.member(rule.key);
+    const Versions hint = annotations.member(rule.hint.key);
     if (!hint.differ())
         return;
-    const bool now = hintIn(annotations.after.value, rule);
-    const bool same = now == hintIn(annotations.before.value, rule);
+    const bool now = rule.hint.holdsIn(annotations.after.value);
+    const bool same = now == rule.hint.holdsIn(annotations.before.value);
     const bool wellFormed = hint.are(Document::value_t::boolean);
     if (same && !wellFormed)
-        return log.addUnclassified(tr("the annotations"), rule.key, hint, SchemaChangeKind::AnnotationChanged);
+        return log.addUnclassified(tr("the annotations"), rule.hint.key, hint, SchemaChangeKind::AnnotationChanged);
     if (same)
-        return addDefaultRewrite(hint, rule.key, log);
+        return addDefaultRewrite(hint, rule.hint.key, log);
 
     const HintOutcome outcome = now ? rule.whenTrue : rule.whenFalse;
     Risk risk = outcome.risk;
     QString summary = tr(outcome.summary);
-    const bool readOnly = hintIn(annotations.after.value, readOnlyRule);
+    const bool readOnly = readOnlyHint.holdsIn(annotations.after.value);
     if (rule.onlyForWriters && readOnly) {
         // Only a claim that goes against being read-only says anything.
         summary = tr("%1 is now %2, which does not apply to a read-only tool.")
-                      .arg(inQuotes(QString(rule.key)), now ? "true" : "false");
+                      .arg(inQuotes(QString(rule.hint.key)), now ? "true" : "false");
         if (risk == Risk::Low && wellFormed)
             return log.addRewrite(hint, summary);
         risk = Risk::Low;
-    } else if (!readOnly && hintIn(annotations.before.value, readOnlyRule) && risk == Risk::High &&
-               hintIn(annotations.after.value, destructiveRule)) {
+    } else if (!readOnly && readOnlyHint.holdsIn(annotations.before.value) && risk == Risk::High &&
+               destructiveHint.holdsIn(annotations.after.value)) {
         summary = rule.onlyForWriters ? tr("Now destructive: it may delete or overwrite.")
                                       : tr("No longer read-only: it may now delete or overwrite.");
     }
@@ -120,7 +108,7 @@ void compareAnnotations(const Versions &annotations, ChangeLog &log)
     if (keys.empty())
         log.addRewrite(annotations, tr("There are no annotations, as before."));
     for (const std::string &key : keys) {
-        const auto *rule = std::ranges::find(hintRules, key, &HintRule::key);
+        const auto *rule = std::ranges::find(hintRules, key, [](const HintRule &each) { return each.hint.key; });
         if (rule != hintRules.end()) {
             compareHint(annotations, *rule, log);
         } else if (key == "title") {
@@ -147,11 +135,11 @@ void compareExecution(const Versions &execution, ChangeLog &log)
 
 QString newToolWords(const Document *annotations)
 {
-    if (hintIn(annotations, readOnlyRule))
+    if (readOnlyHint.holdsIn(annotations))
         return tr("New read-only tool");
-    if (!hintIn(annotations, destructiveRule))
+    if (!destructiveHint.holdsIn(annotations))
         return tr("New tool that writes, and claims to destroy nothing");
-    return annotations && memberOf(*annotations, destructiveRule.key) ? tr("New destructive tool")
+    return annotations && memberOf(*annotations, destructiveHint.key) ? tr("New destructive tool")
                                                                       : tr("New tool that may be destructive");
 }
 

@@ -140,7 +140,7 @@ KeywordView SchemaSide::view(const Located &schema) const
     KeywordView view{schema.path, {}, {}};
     if (!schema.value->is_object())
         return view;
-    const bool onlyRefers = m_dialect == SchemaDialect::Draft07 && memberOf(*schema.value, "$ref");
+    const bool onlyRefers = m_dialect && isOnlyAReference(*schema.value, *m_dialect);
     for (auto member = schema.value->begin(); member != schema.value->end(); ++member) {
         const std::string &key = member.key();
         if (schema.value == m_root.value && (key == "$schema" || key == "$defs" || key == "definitions"))

@@ -2,6 +2,7 @@
 
 #include "services/schemas/CompiledSchema.h"
 #include "services/schemas/LookAlikes.h"
+#include "services/schemas/ToolHints.h"
 
 #include <QRegularExpression>
 
@@ -39,13 +40,6 @@ void lintForm(const Document &owner, const std::string &path, const SchemaKeywor
         findings.add(pointerBelow(path, field.name), definitionFinding(Risk::Medium, demandOf(field)));
 }
 
-std::optional<bool> hintOf(const Document &tool, std::string_view name)
-{
-    const Document *annotations = memberOf(tool, "annotations");
-    const Document *hint = annotations ? memberOf(*annotations, name) : nullptr;
-    return hint && hint->is_boolean() ? std::optional(hint->get<bool>()) : std::nullopt;
-}
-
 bool isAmong(const QString &word, std::initializer_list<const char *> words)
 {
     return std::ranges::any_of(words, [&](const char *each) { return word == QLatin1String(each); });
@@ -70,8 +64,9 @@ QString verbOf(const QStringList &words)
 void lintHints(const Document &tool, const QStringList &words, ToolFindings &findings)
 {
     SchemaFinding finding{.rule = LintRule::ContradictoryAnnotations, .risk = Risk::Medium};
-    const bool readOnly = hintOf(tool, "readOnlyHint") == true;
-    const std::optional<bool> destructive = hintOf(tool, "destructiveHint");
+    const Document *annotations = memberOf(tool, "annotations");
+    const bool readOnly = readOnlyHint.holdsIn(annotations);
+    const std::optional<bool> destructive = destructiveHint.statedIn(annotations);
     const QString verb = verbOf(words);
     if (readOnly && destructive == true) {
         finding.summary = tr("It is marked both read-only and destructive.");
@@ -155,8 +150,8 @@ void lintDefinition(const Document &tool, ToolFindings &findings)
     for (const std::string_view name : {"description", "title"})
         lintForm(tool, {}, {name, KeywordForm::Text}, findings);
     if (const Document *annotations = memberOf(tool, "annotations")) {
-        for (const std::string_view name : {"readOnlyHint", "destructiveHint", "idempotentHint", "openWorldHint"})
-            lintForm(*annotations, "/annotations", {name, KeywordForm::Flag}, findings);
+        for (const ToolHint &hint : toolHints)
+            lintForm(*annotations, "/annotations", {hint.key, KeywordForm::Flag}, findings);
     }
 }
 
