@@ -31,7 +31,8 @@ QString explanationOf(const BundleVerification &verification)
             tr("The parts named here are not what was signed, and are not shown. Ask for the bundle again."),
             tr("It was broken before the bundle was signed. Do not rely on the receipts, and tell the core's "
                "operator."),
-            tr("It is evidence for the tree %1 alone.").arg(verification.claims.value_or(BundleClaims()).tree),
+            tr("It is evidence for the tree %1 alone.")
+                .arg(headline(verification.claims.value_or(BundleClaims()).tree)),
             tr("Anyone can make a key. Ask the sender what `forge signer show` prints, and if it is this fingerprint, "
                "run: forge signer trust %1 --name NAME")
                 .arg(fingerprint),

@@ -223,10 +223,10 @@ Result<void> readJson(const QByteArray &json, Value value)
     }
 }
 
-Result<void> readLastingJson(const QByteArray &json, Value value)
+Result<void> readLastingJson(const QByteArray &json, Value value, int maxValues)
 {
     RequestScreen screen;
-    screen.maxValues = 20'000'000;
+    screen.maxValues = maxValues;
     if (Json::sax_parse(json.begin(), json.end(), &screen))
         return decode(Json::parse(json.begin(), json.end()), value, {}, Strangers::PassOver);
     if (screen.problem.code == ErrorCode::TooLarge)

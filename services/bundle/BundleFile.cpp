@@ -4,6 +4,7 @@
 #include "services/bundle/Format.h"
 #include "services/bundle/JournalLines.h"
 #include "services/bundle/Signers.h"
+#include "services/bundle/ZipLayout.h"
 #include "services/system/Digest.h"
 #include "services/system/Parallel.h"
 
@@ -162,7 +163,7 @@ Result<void> BundleFile::check(const QString &path, bool consistent)
     checkParts();
     findAddedParts();
     // Another program might unpack other files from it than those that were checked.
-    if (!consistent && m_verification.damage.isEmpty())
+    if (m_verification.damage.isEmpty() && !(consistent && isPlainZip(m_file.path(), m_entries)))
         m_verification.damage << PartDamage{"(ZIP headers)", DamageKind::Altered};
     if (const Result<QByteArray> lines = part(bundleFormat::journal))
         m_verification.journal = checkJournalLines(*lines, m_statement.journalHead);

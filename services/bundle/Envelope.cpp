@@ -1,6 +1,7 @@
 #include "services/bundle/Envelope.h"
 
 #include "models/LastingJson.h"
+#include "services/bundle/Format.h"
 
 namespace forge {
 namespace {
@@ -49,7 +50,7 @@ QByteArray sealEnvelope(const QByteArray &statement, const SigningKey &key)
 
 std::optional<QByteArray> openEnvelope(const QByteArray &envelope, const PublicKey &key)
 {
-    const Result<DsseEnvelope> read = fromLastingJson<DsseEnvelope>(envelope);
+    const Result<DsseEnvelope> read = fromLastingJson<DsseEnvelope>(envelope, bundleFormat::maxEnvelopeValues);
     if (!read || read->payloadType != inTotoType || read->signatures.size() > maxSignatures)
         return std::nullopt;
     const QByteArray statement = fromEitherBase64(read->payload);
@@ -62,7 +63,7 @@ std::optional<QByteArray> openEnvelope(const QByteArray &envelope, const PublicK
 
 bool namesOnlyOtherKeys(const QByteArray &envelope, const PublicKey &key)
 {
-    const Result<DsseEnvelope> read = fromLastingJson<DsseEnvelope>(envelope);
+    const Result<DsseEnvelope> read = fromLastingJson<DsseEnvelope>(envelope, bundleFormat::maxEnvelopeValues);
     const auto other = [own = key.fingerprint()](const DsseSignature &one) { return one.keyId.value_or(own) != own; };
     return read && !read->signatures.isEmpty() && std::ranges::all_of(read->signatures, other);
 }

@@ -26,6 +26,10 @@ inline QString inRevision(int number, const QString &name)
 inline constexpr qsizetype maxParts = 100'000;
 inline constexpr qint64 maxPartBytes = 256LL << 20;
 inline constexpr qint64 maxEnvelopeBytes = 64LL << 20;
+/// These are read before anything is known of the signer, and a value costs far more memory than it does bytes.
+inline constexpr int maxEnvelopeValues = 10'000;
+inline constexpr int maxStatementValues = 2'000'000;
+inline constexpr int maxJournalLineValues = 10'000;
 inline constexpr qint64 maxTotalBytes = 32LL << 30;
 /// Parts may unpack to this much, and to `maxExpansion` times the size of the file beyond it.
 inline constexpr qint64 freeExpansionBytes = 1LL << 30;

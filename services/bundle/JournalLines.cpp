@@ -1,6 +1,7 @@
 #include "services/bundle/JournalLines.h"
 
 #include "models/LastingJson.h"
+#include "services/bundle/Format.h"
 #include "services/system/Digest.h"
 
 namespace forge {
@@ -50,7 +51,7 @@ ChainCheck checkJournalLines(const QByteArray &lines, const QString &head)
     QString hash;
     for (qsizetype start = 0; start < lines.size();) {
         const QByteArray line = takeLine(lines, start);
-        const Result<ChainLink> link = fromLastingJson<ChainLink>(line);
+        const Result<ChainLink> link = fromLastingJson<ChainLink>(line, bundleFormat::maxJournalLineValues);
         if (!link || link->previous != hash)
             return check;
         hash = link->originalHash.value_or(digestOf(line));

@@ -68,8 +68,9 @@ QByteArray writeStatement(const EvidenceStatement &statement)
 
 Result<EvidenceStatement> readStatement(const QByteArray &json)
 {
-    const Result<InTotoStatement> read = fromLastingJson<InTotoStatement>(json);
-    const Result<StatementTypes> types = read ? Result<StatementTypes>(*read) : fromLastingJson<StatementTypes>(json);
+    const Result<InTotoStatement> read = fromLastingJson<InTotoStatement>(json, bundleFormat::maxStatementValues);
+    const Result<StatementTypes> types =
+        read ? Result<StatementTypes>(*read) : fromLastingJson<StatementTypes>(json, bundleFormat::maxStatementValues);
     if (types && (types->type != statementType || types->predicateType != evidenceType))
         return Error{ErrorCode::Incompatible,
                      tr("This Forge cannot read a statement of the type %1.").arg(headline(types->predicateType)),

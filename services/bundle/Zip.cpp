@@ -152,7 +152,8 @@ ZipEntry ZipReader::entry(qsizetype index) const
     zip_uint32_t attributes = 0;
     zip_file_get_external_attributes(m_archive.get(), index, 0, nullptr, &attributes);
     const zip_uint32_t type = (attributes >> 16U) & S_IFMT;
-    return {QString::fromUtf8(facts.name), static_cast<qint64>(facts.size), type == 0 || type == S_IFREG};
+    return {QString::fromUtf8(facts.name), static_cast<qint64>(facts.size), type == 0 || type == S_IFREG,
+            static_cast<qint64>(facts.comp_size)};
 }
 
 std::optional<QByteArray> ZipReader::read(qsizetype index, qint64 size)

@@ -14,7 +14,8 @@ namespace forge {
 struct ZipEntry {
     QString name;
     qint64 size = 0;
-    bool regular = true; ///< As read: not a link, a device or the like.
+    bool regular = true;   ///< As read: not a link, a device or the like.
+    qint64 packedSize = 0; ///< As read.
 };
 
 /// Holds one entry in memory at a time, asking `contents` for each in order. Images are stored, and the rest deflated.

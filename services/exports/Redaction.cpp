@@ -34,6 +34,18 @@ QByteArray withPathReplaced(const QByteArray &bytes, const QByteArray &path, con
     return copied == 0 ? bytes : result + bytes.sliced(copied);
 }
 
+/// A patch puts a sign before each line of it, and a retained page escapes it.
+void addSpellings(KnownSecrets &secrets, const QString &value)
+{
+    for (const QString &piece : value.split('\n') + QStringList{value}) {
+        if (piece.startsWith("-----") && piece != value)
+            continue;
+        const QString escaped = piece.trimmed().toHtmlEscaped();
+        for (const QString &spelling : {piece.trimmed(), escaped, QString(escaped).replace("&quot;", QChar('"'))})
+            secrets.add(spelling.toUtf8());
+    }
+}
+
 } // namespace
 
 Result<void> Redaction::learn(const Home &home, Database &database, const RunPlan &plan)
@@ -59,7 +71,7 @@ Result<void> Redaction::learnSecrets(const Home &home, Database &database, const
     for (const Variable &variable : plan.settings.environment) {
         m_secrets.add(QUrl(variable.value).password().toUtf8());
         if (variable.name.contains(secretName))
-            m_secrets.add(variable.value.toUtf8());
+            addSpellings(m_secrets, variable.value);
     }
     m_secrets.add(QUrl(plan.repository).password().toUtf8());
     m_secrets.add(QUrl(home.databaseUrl()).password().toUtf8());

@@ -129,11 +129,13 @@ void ExportTest::secretsAndPathsStayBehind()
 {
     const QByteArray key = "sk-stored-later-0123456789";
     const QByteArray token = "deploy-0123456789";
+    const QByteArray lines = "first-0123456789\nsecond-0123456789";
     JobRig rig({{"forge.toml", JobRig::recipe("cat notes.txt; pwd; echo $DEPLOY_TOKEN; : " + key)}});
     const QByteArray places = (rig.repository.path() + "/src " + rig.home().path()).toUtf8();
     must(rig.call(AddProject{rig.repository.path(), {.runner = RunnerKind::Host}}));
-    must(rig.call(EditProject{rig.repository.path(), {.environment = QStringList{"DEPLOY_TOKEN=" + token}}}));
-    const Run run = rig.verify({{"notes.txt", key + '\n'}});
+    must(rig.call(EditProject{rig.repository.path(),
+                              {.environment = QStringList{"DEPLOY_TOKEN=" + token, "SIGNING_KEY=" + lines}}}));
+    const Run run = rig.verify({{"notes.txt", key + '\n'}, {"signing.key", lines}});
     VERIFY_CONTAINS(rig.logOf(run), rig.home().path());
     must(rig.call(RejectRun{run.id, "See " + places}));
     must(rig.call(EditProvider{.key = key}));
@@ -143,7 +145,8 @@ void ExportTest::secretsAndPathsStayBehind()
     QByteArray all;
     for (QDirIterator files(folder, QDir::Files, QDirIterator::Subdirectories); files.hasNext();)
         all += must(readFile(files.next(), 1 << 24));
-    for (const QByteArray &hidden : {rig.repository.path().toUtf8(), rig.home().path().toUtf8(), key, token})
+    for (const QByteArray &hidden :
+         {rig.repository.path().toUtf8(), rig.home().path().toUtf8(), key, token, lines.last(17)})
         QVERIFY2(!all.contains(hidden), hidden);
     QVERIFY(all.contains("See [repository]/src [forge-home]"));
 

@@ -4,6 +4,8 @@
 #include "ui/widgets/Label.h"
 #include "ui/widgets/Sections.h"
 
+#include <QRegularExpression>
+
 namespace forge {
 namespace {
 
@@ -120,12 +122,15 @@ QWidget *ReceiptsView::chainCallout() const
 void ReceiptsView::showSelected()
 {
     const Receipt receipt = m_receipts.value(m_list->currentIndex().row());
+    // A whole digest cannot be wrapped.
+    static const QRegularExpression digest("sha256:([0-9a-f]{10})[0-9a-f]{54}");
+    const QString detail = QString(receipt.detail).replace(digest, R"(\1)");
     const QString took = receipt.endedAt ? durationText(receipt.startedAt.msecsTo(*receipt.endedAt)) : "–";
     m_detail->setContent(column(
         {row({new Line(effectName(receipt.kind), Type::Heading), new Badge(statusOf(receipt.outcome)), Item::spring()},
              12),
          facts({{tr("Intent"), new Label(receipt.intent)},
-                {tr("Result"), new Label(receipt.detail.isEmpty() ? "–" : receipt.detail)},
+                {tr("Result"), new Label(detail.isEmpty() ? "–" : detail)},
                 {tr("Started"), new Label(exactTime(receipt.startedAt))},
                 {tr("Took"), new Label(took)}}),
          Item::spring(), chainCallout()},

@@ -11,6 +11,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QRandomGenerator>
+#include <QtEndian>
 
 namespace forge {
 
@@ -23,6 +24,7 @@ private slots:
     void eachAlteredMissingAndAddedPartIsNamed();
     void withoutItsSignatureNothingIsRead();
     void aNameThatStandsTwiceIsAdded();
+    void nothingHidesBesideTheEntries();
     void noChangedByteAltersWhatIsRead();
     void aPartIsCheckedEachTimeThatItIsRead();
     void whatALaterForgeAddsIsPassedOver();
@@ -108,6 +110,20 @@ void BundleFileTest::aNameThatStandsTwiceIsAdded()
     bytes = must(readFile(other.pack(), 1 << 20));
     must(writeFile(path, bytes.replace(bytes.indexOf("images/a.png"), 12, "images/x.png")));
     QCOMPARE(must(other.verifyFile(path)).verdict, BundleVerdict::Damaged);
+}
+
+void BundleFileTest::nothingHidesBesideTheEntries()
+{
+    const BundleRig rig;
+    const QString path = rig.pack();
+    QByteArray bytes = must(readFile(path, 1 << 20));
+    // A copy of the first entry goes before the directory, which does not list it.
+    const QByteArray unlisted = bytes.first(bytes.indexOf("PK\3\4", 4));
+    const auto directory = qFromLittleEndian<quint32>(bytes.constData() + bytes.size() - 6);
+    bytes.insert(directory, unlisted);
+    qToLittleEndian(static_cast<quint32>(directory + unlisted.size()), bytes.data() + bytes.size() - 6);
+    must(writeFile(path, bytes));
+    QCOMPARE(must(rig.verifyFile(path)).damage, QList{PartDamage{"(ZIP headers)"}});
 }
 
 void BundleFileTest::noChangedByteAltersWhatIsRead()
