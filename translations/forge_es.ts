@@ -4899,6 +4899,10 @@ Haga clic para copiar.</translation>
         <translation>Puede destruir datos</translation>
     </message>
     <message>
+        <source>May now reach the outside world.</source>
+        <translation>Ahora puede acceder al exterior.</translation>
+    </message>
+    <message>
         <source>May set-up reach public hosts? Checks never can. [y/N] </source>
         <translation>¿Puede la preparación acceder a hosts públicos? Las comprobaciones nunca pueden. [y = sí / N = no] </translation>
     </message>
@@ -5263,6 +5267,14 @@ Haga clic para copiar.</translation>
         <translation>Ya no es de solo lectura: ahora puede eliminar o sobrescribir.</translation>
     </message>
     <message>
+        <source>No longer read-only: it may now write.</source>
+        <translation>Ya no es de solo lectura: ahora puede escribir.</translation>
+    </message>
+    <message>
+        <source>No longer safe to repeat: a second call may have more effect.</source>
+        <translation>Ya no es seguro repetirla: una segunda llamada puede tener más efectos.</translation>
+    </message>
+    <message>
         <source>No longer valid</source>
         <translation>Ya no válidos</translation>
     </message>
@@ -5593,6 +5605,26 @@ Haga clic para copiar.</translation>
     <message>
         <source>Nothing.</source>
         <translation>Nada.</translation>
+    </message>
+    <message>
+        <source>Now claims not to reach the outside world.</source>
+        <translation>Ahora afirma no acceder al exterior.</translation>
+    </message>
+    <message>
+        <source>Now claims only to add, and never to destroy.</source>
+        <translation>Ahora afirma que solo añade, y que nunca destruye.</translation>
+    </message>
+    <message>
+        <source>Now claims that repeating a call has no further effect.</source>
+        <translation>Ahora afirma que repetir una llamada no tiene más efectos.</translation>
+    </message>
+    <message>
+        <source>Now claims to be read-only, so a client may stop asking before a call.</source>
+        <translation>Ahora afirma ser de solo lectura, así que un cliente puede dejar de preguntar antes de llamarla.</translation>
+    </message>
+    <message>
+        <source>Now destructive: it may delete or overwrite, where it only added.</source>
+        <translation>Ahora es destructiva: puede eliminar o sobrescribir, cuando antes solo añadía.</translation>
     </message>
     <message>
         <source>Now destructive: it may delete or overwrite.</source>
@@ -8139,6 +8171,10 @@ Haga clic para copiar.</translation>
         <translation>La lista posterior, o un archivo de bloqueo</translation>
     </message>
     <message>
+        <source>The length of %1</source>
+        <translation>La longitud de %1</translation>
+    </message>
+    <message>
         <source>The lifecycle is shown for one project or one run.</source>
         <translation>El ciclo de vida se muestra para un solo proyecto o una sola ejecución.</translation>
     </message>
@@ -8257,6 +8293,14 @@ Haga clic para copiar.</translation>
     <message>
         <source>The new file ends without a newline.</source>
         <translation>El archivo nuevo termina sin salto de línea.</translation>
+    </message>
+    <message>
+        <source>The number of items in %1</source>
+        <translation>La cantidad de elementos de %1</translation>
+    </message>
+    <message>
+        <source>The number of properties in %1</source>
+        <translation>La cantidad de propiedades de %1</translation>
     </message>
     <message>
         <source>The old file ends without a newline.</source>
@@ -10069,6 +10113,14 @@ Haga clic para copiar.</translation>
         <translation>una lista</translation>
     </message>
     <message>
+        <source>a match for %1</source>
+        <translation>un texto que coincida con %1</translation>
+    </message>
+    <message>
+        <source>a multiple of %1</source>
+        <translation>múltiplo de %1</translation>
+    </message>
+    <message>
         <source>a project</source>
         <translation>es un proyecto</translation>
     </message>
@@ -10335,6 +10387,10 @@ Haga clic para copiar.</translation>
     <message>
         <source>in 1 file</source>
         <translation>en 1 archivo</translation>
+    </message>
+    <message>
+        <source>in the format %1</source>
+        <translation>un valor con el formato %1</translation>
     </message>
     <message>
         <source>in the vault, saved %1</source>
