@@ -94,8 +94,9 @@ bool isOrdinaryPair(std::u32string_view near, size_t place)
     if (open == std::u32string_view::npos || close == std::u32string_view::npos)
         return false;
     const char32_t opener = near[open];
-    if (!(within(opener, 0x202a, 0x202b) && near[close] == 0x202c) &&
-        !(within(opener, 0x2066, 0x2068) && near[close] == 0x2069))
+    const bool isEmbedding = within(opener, 0x202a, 0x202b) && near[close] == 0x202c;
+    const bool isIsolate = within(opener, 0x2066, 0x2068) && near[close] == 0x2069;
+    if (!isEmbedding && !isIsolate)
         return false;
     if (isRightToLeftLetter(firstLetterOf(near.substr(open, close - open))))
         return true;

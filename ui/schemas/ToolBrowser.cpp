@@ -1,9 +1,9 @@
 #include "ui/schemas/ToolBrowser.h"
 
-#include "ui/screenshots/GalleryPanel.h"
 #include "ui/widgets/Background.h"
 #include "ui/widgets/KeyButton.h"
 #include "ui/widgets/Layout.h"
+#include "ui/widgets/Segments.h"
 
 #include <QKeyEvent>
 

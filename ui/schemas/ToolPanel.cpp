@@ -2,11 +2,11 @@
 
 #include "models/Text.h"
 #include "models/items/ToolJson.h"
-#include "ui/screenshots/GalleryPanel.h"
 #include "ui/widgets/Background.h"
 #include "ui/widgets/Badge.h"
 #include "ui/widgets/KeyButton.h"
 #include "ui/widgets/Sections.h"
+#include "ui/widgets/Segments.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

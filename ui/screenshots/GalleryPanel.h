@@ -6,11 +6,9 @@
 #include "ui/widgets/Label.h"
 #include "ui/widgets/Meter.h"
 #include "ui/widgets/Pane.h"
+#include "ui/widgets/Segments.h"
 
 namespace forge {
-
-/// Tabs that stand for the actions of a group, and follow them.
-QTabBar *segmentsOf(const QString &name, const QActionGroup &group);
 
 /// The grid of thumbnails, under its filters and over the progress of the review.
 class GalleryPanel : public QWidget

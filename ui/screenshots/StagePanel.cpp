@@ -2,11 +2,11 @@
 
 #include "models/items/RunRows.h"
 #include "models/items/SceneNames.h"
-#include "ui/screenshots/GalleryPanel.h"
 #include "ui/screenshots/Minimap.h"
 #include "ui/screenshots/SnapshotPanel.h"
 #include "ui/theme/Drawing.h"
 #include "ui/widgets/Badge.h"
+#include "ui/widgets/Segments.h"
 
 namespace forge {
 namespace {
