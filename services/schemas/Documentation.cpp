@@ -159,8 +159,9 @@ public:
         if (whole.field.type != "object" || !saysOnlyItsType(whole.field))
             trees.push_back({whole.field});
         // Each of these may hold more.
-        for (std::size_t next = 0; next < m_definitions.size(); ++next) {
-            const auto [name, schema] = m_definitions[next];
+        std::size_t next = 0;
+while (next < m_definitions.size()) {
+const auto [name, schema] = m_definitions[next++];
             if (!m_read.contains(schema))
                 trees.push_back(treeOf(*schema, {.name = name, .label = tr("definition"), .definition = true}));
         }

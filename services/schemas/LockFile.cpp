@@ -106,7 +106,7 @@ private:
 
     Result<ServerInstructions> readInstructions(const Document &lines) const
     {
-        if (!lines.is_array() || !std::all_of(lines.begin(), lines.end(), std::mem_fn(&Document::is_string)))
+        if (!lines.is_array() || !std::ranges::all_of(lines, &Document::is_string))
             return damaged();
         QStringList text;
         for (const Document &line : lines)

@@ -64,7 +64,7 @@ private:
 
     Error foreign(std::size_t length) const
     {
-        return {ErrorCode::BadInput, tr("ECMAScript has no “%1”.").arg(QString::fromUtf8(m_rest.data(), length))};
+        return {ErrorCode::BadInput, tr("ECMAScript has no “%1”.").arg(QString::fromUtf8(QByteArrayView(m_rest.substr(0, length))))};
     }
 
     Result<void> readEscape()

@@ -281,8 +281,9 @@ private:
     static bool isNearMiss(const Violation &violation)
     {
         const Constraint broken = violation.rule ? violation.rule->constraint : Constraint::None;
-        return !(broken == Constraint::Type && violation.wayBack.empty()) &&
-               !(broken == Constraint::Const && violation.wayBack.size() <= 1);
+        const bool otherType = broken == Constraint::Type && violation.wayBack.empty();
+const bool otherTag = broken == Constraint::Const && violation.wayBack.size() <= 1;
+return !otherType && !otherTag;
     }
 
     Breach checkCondition(const Task &task)

@@ -158,7 +158,7 @@ bool hasForm(const Document &value, KeywordForm form)
 
 QString demandOf(const SchemaKeyword &keyword)
 {
-    const QLatin1String name(keyword.name.data(), std::ssize(keyword.name));
+    const QLatin1String name{QByteArrayView(keyword.name)};
     switch (keyword.form) {
     case KeywordForm::Anything:
     case KeywordForm::Text:

@@ -4,6 +4,8 @@
 
 #include <unordered_map>
 
+#include <ranges>
+
 namespace forge {
 namespace {
 
@@ -32,8 +34,8 @@ struct SearchedNode {
 
 const Document *lastReferenceOn(const std::vector<SearchedNode> &way)
 {
-    for (auto step = way.rbegin(); step != way.rend(); ++step) {
-        if (const SchemaRule &rule = step->node->rules[step->rule]; rule.value->is_string())
+    for (const auto &step : way | std::views::reverse) {
+if (const SchemaRule &rule = step.node->rules[step.rule]; rule.value->is_string())
             return rule.value;
     }
     return nullptr;

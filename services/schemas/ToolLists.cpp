@@ -83,7 +83,7 @@ private:
             return {};
         if (tools == nullptr || !tools->is_array())
             return problem(tr("There is no array of tools where one belongs."));
-        if (const auto odd = std::find_if_not(tools->begin(), tools->end(), std::mem_fn(&Document::is_object));
+        if (const auto odd = std::ranges::find_if_not(*tools, &Document::is_object);
             odd != tools->end())
             return problem(tr("Entry %1 of this list is not a tool.").arg(odd - tools->begin() + 1));
         if (m_progress == Progress::Whole || std::ssize(*tools) != cut)

@@ -2,6 +2,8 @@
 
 #include "services/schemas/ChangeWording.h"
 
+#include <ranges>
+
 namespace forge {
 namespace {
 
@@ -66,9 +68,9 @@ QString sentenceOf(const Violation &violation)
 {
     const Constraint broken = violation.rule ? violation.rule->constraint : Constraint::None;
     std::string pointer;
-    for (auto step = violation.wayBack.rbegin(); step != violation.wayBack.rend(); ++step) {
-        const auto *key = std::get_if<std::string_view>(&*step);
-        pointer += pointerBelow({}, key ? std::string(*key) : std::to_string(std::get<std::size_t>(*step)));
+    for (const auto &step : violation.wayBack | std::views::reverse) {
+const auto *key = std::get_if<std::string_view>(&step);
+        pointer += pointerBelow({}, key ? std::string(*key) : std::to_string(std::get<std::size_t>(step)));
     }
     if (broken == Constraint::Required || broken == Constraint::Dependencies)
         pointer = pointerBelow(pointer, violation.missing);
