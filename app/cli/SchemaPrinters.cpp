@@ -36,14 +36,13 @@ QString toolCount(qsizetype count)
     return counted(count, tr("1 tool"), tr("%1 tools"));
 }
 
-QString someNames(const QStringList &tools)
+QString someNames(const QStringList &tools, qsizetype most = mostToolsNamed)
 {
     QStringList names;
-    for (const QString &tool : tools.mid(0, mostToolsNamed))
+    for (const QString &tool : tools.mid(0, most))
         names << shownName(tool);
-    return tools.size() <= mostToolsNamed
-               ? names.join(", ")
-               : tr("%1, and %2 more").arg(names.join(", "), QString::number(tools.size() - mostToolsNamed));
+    return tools.size() <= most ? names.join(", ")
+                                : tr("%1, and %2 more").arg(names.join(", "), QString::number(tools.size() - most));
 }
 
 /// All that was removed or added, with a little of what stayed around it.
@@ -114,12 +113,10 @@ bool needsItsValues(const SchemaChange &change)
     return change.kind == Other || (ofAValue && change.summary.contains(u'…'));
 }
 
-/// Gives the number of rows.
-qsizetype printChanges(const QList<SchemaChange> &changes)
+void printChanges(const QList<SchemaChange> &changes)
 {
     RiskOutline outline;
-    qsizetype rows = 0;
-    for (auto next = changes.begin(); next != changes.end(); ++rows) {
+    for (auto next = changes.begin(); next != changes.end();) {
         const SchemaChange &change = *next;
         QStringList tools;
         for (; next != changes.end() && next->row == change.row; ++next)
@@ -131,7 +128,6 @@ qsizetype printChanges(const QList<SchemaChange> &changes)
             printWords({{WordFate::Removed, change.before.value_or("")}, {WordFate::Added, change.after.value_or("")}});
     }
     outline.end();
-    return rows;
 }
 
 void printFindings(const QList<SchemaFinding> &findings)
@@ -223,13 +219,13 @@ void printSchemaDiff(const SchemaDiff &diff)
 {
     if (diff.changes.isEmpty())
         return Console::output().line({Status{tr("The lists are the same."), Tone::Ok}});
-    const qsizetype rows = printChanges(diff.changes);
+    printChanges(diff.changes);
     QSet<QString> tools;
     for (const SchemaChange &change : diff.changes)
         tools << change.tool;
     tools.remove({});
     Console::output().line(
-        {strong(counted(rows, tr("1 change"), tr("%1 changes"))), "  ", muted(toolCount(tools.size()))});
+        {strong(counted(diff.changes.size(), tr("1 change"), tr("%1 changes"))), "  ", muted(toolCount(tools.size()))});
 }
 
 void printSchemaFindings(const SchemaFindings &found)
@@ -246,20 +242,37 @@ void printDrift(const Drift &drift, const QString &lock)
     if (drift.tools.isEmpty())
         return console.line({Status{tr("No drift"), Tone::Ok}, "  ",
                              muted(tr("%1 approves %2.").arg(pathFromHere(lock), toolCount(drift.approved)))});
-    printChanges(drift.changes);
-    if (!drift.findings.isEmpty())
-        console.line({strong(tr("Findings"))});
-    printFindings(drift.findings);
     QMap<DriftState, QStringList> byState;
-    for (const DriftedTool &tool : drift.tools)
-        byState[tool.state] << tool.name;
+    QSet<QString> rejected;
+    QList<Spans> rejections;
+    for (const DriftedTool &tool : drift.tools) {
+        if (tool.state == DriftState::Rejected) {
+            rejected << tool.name;
+            rejections << Spans{tr("Rejected"), (shownName(tool.name) + "  " + tool.note).trimmed()};
+        } else {
+            byState[tool.state] << tool.name;
+        }
+    }
+    // What has been rejected has been read already.
+    Drift unread = drift;
+    const auto isRejected = [&](const auto &entry) { return rejected.contains(entry.tool); };
+    unread.changes.removeIf(isRejected);
+    unread.findings.removeIf(isRejected);
+    printChanges(unread.changes);
+    if (!unread.findings.isEmpty())
+        console.line({strong(tr("Findings"))});
+    printFindings(unread.findings);
     QList<Spans> rows;
     for (const auto &[state, tools] : byState.asKeyValueRange())
         rows << Spans{pick(state, std::array{tr("New"), tr("Changed"), tr("Renamed"), tr("Removed"), tr("Rejected")}),
                       someNames(tools)};
     console.line({Status{tr("The list has drifted from %1.").arg(pathFromHere(lock)), Tone::Danger}});
-    console.table(rows, 2);
-    console.line({muted(tr("Review it in forge-studio, or with 'forge schema show' and 'forge schema approve'."))});
+    console.table(rows + rejections, 2);
+    if (!rows.isEmpty())
+        console.line({muted(tr("Review it in forge-studio, or with 'forge schema show' and 'forge schema approve'."))});
+    if (!rejections.isEmpty())
+        console.line(
+            {muted(tr("The server still offers what was rejected. If your client blocks it, give --allow-rejected."))});
 }
 
 void printDecision(const RecordedDecision &recorded, ToolDecision decision)
@@ -273,10 +286,13 @@ void printDecision(const RecordedDecision &recorded, ToolDecision decision)
             {Status{(decision == ToolDecision::Approved ? tr("Approved in %1") : tr("Rejected in %1")).arg(lock),
                     Tone::Ok},
              "  ", someNames(recorded.decided)});
-    else if (recorded.held.isEmpty())
+    if (!recorded.removed.isEmpty())
+        console.line({Status{tr("No longer served, and taken out of %1").arg(lock), Tone::Ok}, "  ",
+                      someNames(recorded.removed)});
+    if (recorded.decided.isEmpty() && recorded.removed.isEmpty() && recorded.held.isEmpty())
         console.line({tr("Nothing is undecided in %1.").arg(lock)});
     if (!recorded.held.isEmpty()) {
-        console.line({Status{tr("Not approved"), Tone::Danger}, "  ", someNames(recorded.held)});
+        console.line({Status{tr("Not approved"), Tone::Danger}, "  ", someNames(recorded.held, recorded.held.size())});
         console.line({muted(tr("What is risky, was rejected before, or lies outside the digest must be named with "
                                "--tool or --instructions."))});
     }

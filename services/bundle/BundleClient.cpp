@@ -13,7 +13,7 @@ namespace {
 
 Result<Run> replyFrom(BundleFile &bundle, const ShowRun & /*request*/)
 {
-    Run run = TRY(bundle.record<Run>(bundleFormat::run));
+    Run run = TRY(bundle.record<Run>(format1::run));
     // Those runs are not here to be opened.
     run.follows.reset();
     run.followedBy.reset();
@@ -22,7 +22,7 @@ Result<Run> replyFrom(BundleFile &bundle, const ShowRun & /*request*/)
 
 Result<Revision> revisionIn(BundleFile &bundle, std::optional<int> number)
 {
-    const QList<Revision> revisions = TRY(bundle.record<Run>(bundleFormat::run)).revisions;
+    const QList<Revision> revisions = TRY(bundle.record<Run>(format1::run)).revisions;
     const qsizetype wanted = number ? *number : revisions.size();
     if (wanted < 1 || wanted > revisions.size())
         return Error{ErrorCode::NotFound, tr("This run has no revision %1.").arg(wanted), {}};
@@ -31,14 +31,14 @@ Result<Revision> revisionIn(BundleFile &bundle, std::optional<int> number)
 
 Result<QString> nameInRevision(BundleFile &bundle, std::optional<int> number, const char *name)
 {
-    return bundleFormat::inRevision(number ? *number : TRY(revisionIn(bundle, {})).number, name);
+    return format1::inRevision(number ? *number : TRY(revisionIn(bundle, {})).number, name);
 }
 
 Result<Diff> replyFrom(BundleFile &bundle, const ShowDiff &request)
 {
     if (request.patch)
-        return Diff{.patch = TRY(bundle.part(TRY(nameInRevision(bundle, request.revision, bundleFormat::patch))))};
-    return bundle.record<Diff>(TRY(nameInRevision(bundle, request.revision, bundleFormat::diff)));
+        return Diff{.patch = TRY(bundle.part(TRY(nameInRevision(bundle, request.revision, format1::patch))))};
+    return bundle.record<Diff>(TRY(nameInRevision(bundle, request.revision, format1::diff)));
 }
 
 Result<CheckLogs> replyFrom(BundleFile &bundle, const ShowLogs &request)
@@ -53,22 +53,22 @@ Result<CheckLogs> replyFrom(BundleFile &bundle, const ShowLogs &request)
 
 Result<ActivityList> replyFrom(BundleFile &bundle, const ListActivity &request)
 {
-    ActivityList list{TRY(bundle.record<ActivityList>(bundleFormat::activity)).activity};
+    ActivityList list{TRY(bundle.record<ActivityList>(format1::activity)).activity};
     list.activity.removeIf([&](const Activity &activity) { return activity.sequence <= request.after; });
     return list;
 }
 
 Result<Receipts> replyFrom(BundleFile &bundle, const ListReceipts &request)
 {
-    const QByteArray lines = TRY(bundle.part(bundleFormat::journal));
-    Receipts all{TRY(BundleFile::understood(bundleFormat::journal, receiptsInLines(lines))), bundle.hasIntactJournal()};
+    const QByteArray lines = TRY(bundle.part(format1::journal));
+    Receipts all{TRY(BundleFile::understood(format1::journal, receiptsInLines(lines))), bundle.hasIntactJournal()};
     all.receipts.removeIf([&](const Receipt &receipt) { return receipt.id <= request.after; });
     return all;
 }
 
 Result<ScreenshotList> replyFrom(BundleFile &bundle, const ListScreenshots &request)
 {
-    return bundle.record<ScreenshotList>(TRY(nameInRevision(bundle, request.revision, bundleFormat::screenshots)));
+    return bundle.record<ScreenshotList>(TRY(nameInRevision(bundle, request.revision, format1::screenshots)));
 }
 
 Result<ScreenshotReview> replyFrom(BundleFile &bundle, const ShowScreenshotReview &request)

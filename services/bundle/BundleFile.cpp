@@ -135,14 +135,14 @@ Error BundleFile::tooNew(const QString &name, const Error &cause)
 Result<void> BundleFile::check(const QString &path, bool consistent)
 {
     // An archiver that repacks it adds entries for its folders.
-    if (m_reader.count() > 2 * bundleFormat::maxParts)
+    if (m_reader.count() > 2 * format1::maxParts)
         return unpacksTooFar(path);
     for (qsizetype index = 0; index < m_reader.count(); ++index) {
         const ZipEntry &entry = m_entries.emplace_back(m_reader.entry(index));
         if (!m_entryNamed.contains(entry.name))
             m_entryNamed.insert(entry.name, index);
     }
-    if (!m_entryNamed.contains(bundleFormat::envelope) && !m_entryNamed.contains(bundleFormat::signer))
+    if (!m_entryNamed.contains(format1::envelope) && !m_entryNamed.contains(format1::signer))
         return notABundle(path);
     const std::optional<QByteArray> statement = checkSignature();
     if (!statement)
@@ -155,7 +155,7 @@ Result<void> BundleFile::check(const QString &path, bool consistent)
         m_nameOfDigest.insert(listed.digest, listed.name);
         unpacked += m_entryNamed.contains(listed.name) ? listed.size : 0;
     }
-    if (unpacked > bundleFormat::freeExpansionBytes + bundleFormat::maxExpansion * QFileInfo(m_file.path()).size())
+    if (unpacked > format1::freeExpansionBytes + format1::maxExpansion * QFileInfo(m_file.path()).size())
         return unpacksTooFar(path);
     m_verification.claims = m_statement.claims;
     m_verification.parts = static_cast<int>(m_statement.parts.size());
@@ -165,7 +165,7 @@ Result<void> BundleFile::check(const QString &path, bool consistent)
     // Another program might unpack other files from it than those that were checked.
     if (m_verification.damage.isEmpty() && !(consistent && isPlainZip(m_file.path(), m_entries)))
         m_verification.damage << PartDamage{"(ZIP headers)", DamageKind::Altered};
-    if (const Result<QByteArray> lines = part(bundleFormat::journal))
+    if (const Result<QByteArray> lines = part(format1::journal))
         m_verification.journal = checkJournalLines(*lines, m_statement.journalHead);
     return {};
 }
@@ -177,13 +177,13 @@ std::optional<QByteArray> BundleFile::checkSignature()
                                             m_entryNamed.contains(name) ? DamageKind::Altered : DamageKind::Missing};
         return std::nullopt;
     };
-    const auto key = PublicKey::fromPem(readUnsigned(bundleFormat::signer, 64LL << 10).value_or(""));
+    const auto key = PublicKey::fromPem(readUnsigned(format1::signer, 64LL << 10).value_or(""));
     if (!key)
-        return blame(bundleFormat::signer);
-    const QByteArray envelope = readUnsigned(bundleFormat::envelope, bundleFormat::maxEnvelopeBytes).value_or("");
+        return blame(format1::signer);
+    const QByteArray envelope = readUnsigned(format1::envelope, format1::maxEnvelopeBytes).value_or("");
     std::optional<QByteArray> statement = openEnvelope(envelope, *key);
     if (!statement)
-        return blame(namesOnlyOtherKeys(envelope, *key) ? bundleFormat::signer : bundleFormat::envelope);
+        return blame(namesOnlyOtherKeys(envelope, *key) ? format1::signer : format1::envelope);
     m_verification.signer = BundleSigner{key->fingerprint()};
     return statement;
 }
@@ -229,7 +229,7 @@ void BundleFile::findAddedParts()
     }
     for (qsizetype index = 0; index < m_entries.size(); ++index) {
         const ZipEntry &entry = m_entries.at(index);
-        const bool expected = m_partNamed.contains(entry.name) || entry.name == bundleFormat::envelope ||
+        const bool expected = m_partNamed.contains(entry.name) || entry.name == format1::envelope ||
                               (folders.contains(entry.name) && entry.size == 0);
         if (!expected || m_entryNamed.value(entry.name) != index)
             m_verification.damage << PartDamage{entry.name, DamageKind::Added};

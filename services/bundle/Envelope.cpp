@@ -50,7 +50,7 @@ QByteArray sealEnvelope(const QByteArray &statement, const SigningKey &key)
 
 std::optional<QByteArray> openEnvelope(const QByteArray &envelope, const PublicKey &key)
 {
-    const Result<DsseEnvelope> read = fromLastingJson<DsseEnvelope>(envelope, bundleFormat::maxEnvelopeValues);
+    const Result<DsseEnvelope> read = fromLastingJson<DsseEnvelope>(envelope, format1::maxEnvelopeValues);
     if (!read || read->payloadType != inTotoType || read->signatures.size() > maxSignatures)
         return std::nullopt;
     const QByteArray statement = fromEitherBase64(read->payload);
@@ -63,7 +63,7 @@ std::optional<QByteArray> openEnvelope(const QByteArray &envelope, const PublicK
 
 bool namesOnlyOtherKeys(const QByteArray &envelope, const PublicKey &key)
 {
-    const Result<DsseEnvelope> read = fromLastingJson<DsseEnvelope>(envelope, bundleFormat::maxEnvelopeValues);
+    const Result<DsseEnvelope> read = fromLastingJson<DsseEnvelope>(envelope, format1::maxEnvelopeValues);
     const auto other = [own = key.fingerprint()](const DsseSignature &one) { return one.keyId.value_or(own) != own; };
     return read && !read->signatures.isEmpty() && std::ranges::all_of(read->signatures, other);
 }

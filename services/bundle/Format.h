@@ -4,7 +4,7 @@
 
 // The names and limits of a bundle. docs/bundles.md describes the format, which only ever gains fields and parts.
 
-namespace forge::bundleFormat {
+namespace forge::format1 {
 
 inline constexpr auto envelope = "attestation.dsse.json";
 inline constexpr auto signer = "signer.pem";
@@ -35,4 +35,4 @@ inline constexpr qint64 maxTotalBytes = 32LL << 30;
 inline constexpr qint64 freeExpansionBytes = 1LL << 30;
 inline constexpr qint64 maxExpansion = 100;
 
-} // namespace forge::bundleFormat
+} // namespace forge::format1

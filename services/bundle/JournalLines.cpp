@@ -51,7 +51,7 @@ ChainCheck checkJournalLines(const QByteArray &lines, const QString &head)
     QString hash;
     for (qsizetype start = 0; start < lines.size();) {
         const QByteArray line = takeLine(lines, start);
-        const Result<ChainLink> link = fromLastingJson<ChainLink>(line, bundleFormat::maxJournalLineValues);
+        const Result<ChainLink> link = fromLastingJson<ChainLink>(line, format1::maxJournalLineValues);
         if (!link || link->previous != hash)
             return check;
         hash = link->originalHash.value_or(digestOf(line));

@@ -75,7 +75,7 @@ Result<Html> checks(const ReportContents &contents)
 
 Html change(const Diff &diff, int revision)
 {
-    const QString patch = bundleFormat::inRevision(revision, bundleFormat::patch);
+    const QString patch = format1::inRevision(revision, format1::patch);
     const QString elsewhere = tr("It is binary, or too long for this page. The bundle holds it in %1.").arg(patch);
     Html all;
     qsizetype room = shownDiffLines;
@@ -100,8 +100,7 @@ Html journal(const QList<Receipt> &receipts)
                                 badge(statusOf(receipt.outcome))});
     }
     if (receipts.size() > shownReceipts)
-        all << remark(
-            tr("The bundle holds %1 more in %2.").arg(receipts.size() - shownReceipts).arg(bundleFormat::journal));
+        all << remark(tr("The bundle holds %1 more in %2.").arg(receipts.size() - shownReceipts).arg(format1::journal));
     return all.isEmpty() ? remark(tr("No receipts yet")) : tag("div.card.rows", {all});
 }
 

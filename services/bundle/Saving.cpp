@@ -44,7 +44,10 @@ std::vector<Result<QByteArray>> fetchBatch(const CoreCaller &core, const QList<B
     // After one failure the rest would each wait for a core that is gone.
     std::atomic<int> failed = count;
     inParallel(count, [&](int index) {
-        if (index < failed && !(batch[index] = fetchPart(core, parts[first + index])))
+        if (index > failed)
+            return;
+        batch[index] = fetchPart(core, parts[first + index]);
+        if (!batch[index])
             failed = index;
     });
     return batch;

@@ -68,9 +68,9 @@ QByteArray writeStatement(const EvidenceStatement &statement)
 
 Result<EvidenceStatement> readStatement(const QByteArray &json)
 {
-    const Result<InTotoStatement> read = fromLastingJson<InTotoStatement>(json, bundleFormat::maxStatementValues);
+    const Result<InTotoStatement> read = fromLastingJson<InTotoStatement>(json, format1::maxStatementValues);
     const Result<StatementTypes> types =
-        read ? Result<StatementTypes>(*read) : fromLastingJson<StatementTypes>(json, bundleFormat::maxStatementValues);
+        read ? Result<StatementTypes>(*read) : fromLastingJson<StatementTypes>(json, format1::maxStatementValues);
     if (types && (types->type != statementType || types->predicateType != evidenceType))
         return Error{ErrorCode::Incompatible,
                      tr("This Forge cannot read a statement of the type %1.").arg(headline(types->predicateType)),
@@ -90,17 +90,17 @@ Result<void> requireSoundParts(const QList<BundlePart> &parts)
     static const QRegularExpression plain(R"(\A\w[\w.-]{0,127}(?:/\w[\w.-]{0,127}){0,7}\z)");
     const Error tooLarge{ErrorCode::TooLarge,
                          tr("A bundle holds at most %1 parts of %2 MiB each, and %3 GiB in all.")
-                             .arg(bundleFormat::maxParts)
-                             .arg(bundleFormat::maxPartBytes >> 20)
-                             .arg(bundleFormat::maxTotalBytes >> 30),
+                             .arg(format1::maxParts)
+                             .arg(format1::maxPartBytes >> 20)
+                             .arg(format1::maxTotalBytes >> 30),
                          tr("Split the change into smaller runs.")};
     QSet<QString> names;
-    qint64 room = bundleFormat::maxTotalBytes;
+    qint64 room = format1::maxTotalBytes;
     for (const BundlePart &part : parts) {
         if (!plain.match(part.name).hasMatch() || names.contains(part.name) || part.size < 0)
             return unsoundStatement(tr("No part can be called %1.").arg(headline(part.name)));
         names << part.name;
-        if (part.size > std::min(room, bundleFormat::maxPartBytes) || names.size() > bundleFormat::maxParts)
+        if (part.size > std::min(room, format1::maxPartBytes) || names.size() > format1::maxParts)
             return tooLarge;
         room -= part.size;
     }

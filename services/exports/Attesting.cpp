@@ -70,18 +70,18 @@ Result<Attestation> Attester::attest(const SigningKey &key, const QString &actor
     run.plan = withoutPrivateSettings(run.plan);
     for (Revision &revision : run.revisions)
         revision.screenshotEvidence.reset();
-    m_shown.run = TRY(m_shelf.addRecord(bundleFormat::run, run));
-    TRY(m_shelf.addRecord(bundleFormat::activity, TRY(RunRecords(m_database).activity({run.id}))));
+    m_shown.run = TRY(m_shelf.addRecord(format1::run, run));
+    TRY(m_shelf.addRecord(format1::activity, TRY(RunRecords(m_database).activity({run.id}))));
     const QString head = TRY(addJournal());
 
     m_shown.signer = key.publicKey().fingerprint();
     m_shown.read = [this](const QString &digest) { return Blobs(m_database).get(digest); };
-    TRY(m_shelf.add(bundleFormat::report, TRY(writeReport(m_shown))));
-    TRY(m_shelf.add(bundleFormat::signer, key.publicKey().pem()));
+    TRY(m_shelf.add(format1::report, TRY(writeReport(m_shown))));
+    TRY(m_shelf.add(format1::signer, key.publicKey().pem()));
 
     const EvidenceStatement statement{claimsAbout(m_shown.run, m_shown.screenshots.review, actor), head,
                                       m_shelf.parts()};
-    TRY(m_shelf.add(bundleFormat::envelope, sealEnvelope(writeStatement(statement), key)));
+    TRY(m_shelf.add(format1::envelope, sealEnvelope(writeStatement(statement), key)));
     TRY(requireSoundParts(m_shelf.parts()));
     return Attestation{run.id, statement.claims.tree, m_shown.signer, m_shelf.parts()};
 }
@@ -92,8 +92,7 @@ Result<void> Attester::addRevision(const Revision &revision)
     TRY(m_shelf.addLogs(revision));
     TRY(m_shelf.addPictures(revision.screenshots));
     const ScreenshotList list = TRY(ScreenshotReviews(m_database).list({m_run.id, revision.number}));
-    m_shown.screenshots =
-        TRY(m_shelf.addRecord(bundleFormat::inRevision(revision.number, bundleFormat::screenshots), list));
+    m_shown.screenshots = TRY(m_shelf.addRecord(format1::inRevision(revision.number, format1::screenshots), list));
     return {};
 }
 
@@ -103,7 +102,7 @@ Result<void> Attester::addChange(int revision)
     const KnownSecrets &secrets = m_redaction.secrets();
     const QByteArray patch = TRY(evidence.diff({m_run.id, revision, true})).patch.value_or("");
     const bool held = secrets.appearIn(patch);
-    TRY(m_shelf.add(bundleFormat::inRevision(revision, bundleFormat::patch), secrets.redact(patch), held));
+    TRY(m_shelf.add(format1::inRevision(revision, format1::patch), secrets.redact(patch), held));
 
     m_shown.diff = TRY(evidence.diff({m_run.id, revision}));
     QByteArray json = toJson(m_shown.diff);
@@ -113,7 +112,7 @@ Result<void> Attester::addChange(int revision)
         m_shown.diff = TRY(rewritten(m_shown.diff, [&](const QString &text) { return secrets.redact(text); }));
         json = toJson(m_shown.diff);
     }
-    return m_shelf.add(bundleFormat::inRevision(revision, bundleFormat::diff), json + '\n', shows);
+    return m_shelf.add(format1::inRevision(revision, format1::diff), json + '\n', shows);
 }
 
 Result<QString> Attester::addJournal()
@@ -131,7 +130,7 @@ Result<QString> Attester::addJournal()
         redacted = std::exchange(entry.text, text) != text || redacted;
     }
     m_shown.receipts = receiptsOf(stored.entries);
-    TRY(m_shelf.add(bundleFormat::journal, lines, redacted));
+    TRY(m_shelf.add(format1::journal, lines, redacted));
     return stored.hashes.value(stored.hashes.size() - 1);
 }
 

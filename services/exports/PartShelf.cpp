@@ -42,7 +42,7 @@ Result<void> PartShelf::addLogs(const Revision &revision)
     for (const CheckResult &check : revision.checks) {
         BundlePart part = TRY(redactedBlob(check.log));
         const QString word = m_redaction.of(check.name).replace(unsafe, "-").left(48);
-        part.name = bundleFormat::inRevision(revision.number, QString("logs/%1-%2.log").arg(++place).arg(word));
+        part.name = format1::inRevision(revision.number, QString("logs/%1-%2.log").arg(++place).arg(word));
         m_copies.insert(check.log, part.digest);
         keep(part);
     }

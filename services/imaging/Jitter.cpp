@@ -138,7 +138,8 @@ private:
             if (!move.blurred || move.half() != 0)
                 continue;
             markFaults(move, grounds);
-            m_tile.spreadOver<windowReachX, windowReachY>(m_faults, m_faults, [](Level one, Level other) { return static_cast<Level>(one + other); });
+            m_tile.spreadOver<windowReachX, windowReachY>(
+                m_faults, m_faults, [](Level one, Level other) { return static_cast<Level>(one + other); });
             m_tile.fill(m_marks, [&](int index) { return m_faults[index] <= mostFaults ? 0xff : 0; });
             m_tile.spreadOver<1, 1>(m_marks, m_marks, std::bit_or());
             if (closeMarked(move))

@@ -1,5 +1,6 @@
 #include "services/schemas/Canonical.h"
 
+#include "services/schemas/ChangeWording.h"
 #include "services/schemas/ToolLists.h"
 
 #include <QLocale>
@@ -42,6 +43,14 @@ bool precedesInUtf16(std::string_view one, std::string_view other)
 {
     const auto rank = [](unsigned char byte) { return (byte | 1) == 0xEF ? byte + 0x10 : byte; };
     return std::ranges::lexicographical_compare(one, other, {}, rank, rank);
+}
+
+std::string_view lineAround(std::string_view text, std::size_t offset)
+{
+    constexpr std::size_t reach = 30;
+    const std::size_t line = text.substr(0, offset).rfind('\n') + 1;
+    const std::string_view near = text.substr(std::max(line, offset - std::min(offset, reach)), 2 * reach);
+    return near.substr(0, near.find_first_of("\r\n"));
 }
 
 /// The parser tells a handler no positions, so its input does.
@@ -147,8 +156,10 @@ public:
     {
         // The library's own place counts from this value, and what follows "last read" can be megabytes long.
         const QString cause = QString(problem.what()).section("; last read", 0, 0).section("] ", 1);
-        return refuse(ErrorCode::BadInput, std::max<std::size_t>(offset(), 1) - 1,
-                      tr("This is not valid JSON: %1").arg(headline(cause.section(" - ", -1), 160)),
+        const std::size_t at = std::max<std::size_t>(offset(), 1) - 1;
+        return refuse(ErrorCode::BadInput, at,
+                      tr("This is not valid JSON, near %1: %2")
+                          .arg(inQuotes(lineAround(m_source.text, at)), headline(cause.section(" - ", -1), 160)),
                       tr("Correct it there, or save the file again."));
     }
 

@@ -160,8 +160,8 @@ public:
             trees.push_back({whole.field});
         // Each of these may hold more.
         std::size_t next = 0;
-while (next < m_definitions.size()) {
-const auto [name, schema] = m_definitions[next++];
+        while (next < m_definitions.size()) {
+            const auto [name, schema] = m_definitions[next++];
             if (!m_read.contains(schema))
                 trees.push_back(treeOf(*schema, {.name = name, .label = tr("definition"), .definition = true}));
         }

@@ -5,6 +5,8 @@
 #include "services/schemas/SchemaDiffing.h"
 #include "services/schemas/SchemaLint.h"
 
+#include <QRegularExpression>
+
 namespace forge {
 namespace {
 
@@ -49,10 +51,18 @@ Result<QList<int>> chosenPlaces(const ToolDecisions &decisions, const ToolChoice
 Result<void> requireDigest(const ToolList &list, const ToolChoice &choice, const ToolDecisions &decisions,
                            const QList<int> &places)
 {
+    if (!choice.digest)
+        return {};
+    static const QRegularExpression form("^(?:sha256:)?([0-9a-f]{64})$");
+    const QRegularExpressionMatch hex = form.match(choice.digest->toLower());
+    if (!hex.hasMatch())
+        return Error{ErrorCode::BadInput, tr("“%1” is not a whole digest.").arg(headline(*choice.digest, 80)),
+                     tr("Give all 64 digits, as 'forge schema digest' prints them.")};
+    const QString digest = "sha256:" + hex.captured(1);
     const bool ofTheOne =
-        !choice.namesNothing() && places.size() == 1 && decisions.tool(places.first()).newest().digest == choice.digest;
+        !choice.namesNothing() && places.size() == 1 && decisions.tool(places.first()).newest().digest == digest;
     // The list's digest does not cover the instructions, so it cannot vouch for them.
-    if (!choice.digest || ofTheOne || (choice.digest == list.digest && !choice.instructions))
+    if (ofTheOne || (digest == list.digest && !choice.instructions))
         return {};
     return Error{ErrorCode::Conflict,
                  tr("“%1” is not the digest of what is in the file.").arg(headline(*choice.digest, 80)),
@@ -85,10 +95,10 @@ Result<void> decideIn(ToolLock &lock, const ToolList &list, const ToolChoice &ch
                       RecordedDecision &recorded)
 {
     if (decision == ToolDecision::Approved)
-        recorded.decided = dropNamedAbsentees(lock, list, choice.tools);
+        recorded.removed = dropNamedAbsentees(lock, list, choice.tools);
     const ToolList approved = approvedList(lock);
     ToolDecisions decisions(ToolReview::of(approved, list, diffToolLists(approved, list), lintToolList(list), lock));
-    const QList<int> places = TRY(chosenPlaces(decisions, choice, recorded.decided));
+    const QList<int> places = TRY(chosenPlaces(decisions, choice, recorded.removed));
     TRY(requireDigest(list, choice, decisions, places));
     ToolVerdict verdict{.decision = decision, .note = choice.note};
     for (const int place : places) {
@@ -97,9 +107,11 @@ Result<void> decideIn(ToolLock &lock, const ToolList &list, const ToolChoice &ch
             return Error{ErrorCode::BadInput,
                          tr("“%1” is no longer in the list, so it cannot be rejected.").arg(tool.title),
                          tr("Until you approve that it is gone, the check fails.")};
-        const bool unvouched = tool.newest().name.isEmpty() && choice.digest.has_value();
+        // A file without instructions was more likely saved without them than served so.
+        const bool unvouched = tool.newest().name.isEmpty() && (choice.digest || !tool.after);
         const bool held = choice.namesNothing() && (needsNaming(decisions, place) || unvouched);
-        (held ? recorded.held : recorded.decided) << tool.newest().name;
+        QStringList &done = tool.after ? recorded.decided : recorded.removed;
+        (held ? recorded.held : done) << tool.newest().name;
         if (!held)
             verdict.tools << place;
         if (decision == ToolDecision::Approved) {
@@ -153,6 +165,7 @@ Result<RecordedDecision> recordDecision(const ToolList &list, const ToolChoice &
     RecordedDecision recorded{choice.lock};
     TRY(editLockFile(choice.lock, [&](ToolLock &lock) { return decideIn(lock, list, choice, decision, recorded); }));
     recorded.decided.sort();
+    recorded.removed.sort();
     recorded.held.sort();
     std::ranges::sort(recorded.changes, {},
                       [](const SchemaChange &change) { return std::tie(change.row, change.tool); });

@@ -42,13 +42,15 @@ Drift driftOf(const ToolList &list, const ToolLock &lock, bool allowRejected = f
 struct RecordedDecision {
     QString lock;
     QStringList decided;
+    QStringList removed;           ///< No longer served, and now out of the lock file.
     QStringList held;              ///< Left undecided, because they are approved only by name.
     QList<SchemaChange> changes;   ///< Those of high risk, in the tools that were approved or held.
     QList<SchemaFinding> findings; ///< Likewise.
 
     Fields fields()
     {
-        return {{"lock", lock}, {"decided", decided}, {"held", held}, {"changes", changes}, {"findings", findings}};
+        return {{"lock", lock}, {"decided", decided}, {"removed", removed},
+                {"held", held}, {"changes", changes}, {"findings", findings}};
     }
 };
 

@@ -214,7 +214,8 @@ bool isLockFile(const QString &path)
     static const QRegularExpression opening(R"(^\s*\{\s*"forge_lock")");
     QFile file(path);
     // To read from a pipe would take its first bytes away.
-    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && QTextStream(&file).read(64).contains(opening);
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) &&
+           (path.endsWith(".lock") || QTextStream(&file).read(64).contains(opening));
 }
 
 Result<ToolLock> readLockFile(const QString &path)

@@ -10,7 +10,7 @@ namespace forge {
 /// The lock file that belongs to a list unless another is named: its path with .lock in place of .json.
 QString lockPathFor(const QString &listPath);
 
-/// Whether a file begins as a lock file does.
+/// Whether a file is named, or begins, as a lock file does.
 bool isLockFile(const QString &path);
 
 /// Checks every digest. A file that is not there is ErrorCode::NotFound.

@@ -2,6 +2,7 @@
 
 #include "models/HiddenText.h"
 #include "models/Text.h"
+#include "models/items/ToolText.h"
 #include "services/schemas/ChangeWording.h"
 
 #include <QHash>
@@ -87,9 +88,10 @@ std::optional<SchemaFinding> disguiseOf(const QString &name)
 
 SchemaFinding likenessOf(const QString &name, const QString &twin)
 {
+    const auto spelled = [](const QString &text) { return inQuotes(plainOf(styledName(text, true))); };
     // Short names such as "x1" and "xl" are alike by chance.
     return nameFinding(isAsciiText(name) && isAsciiText(twin) && name.size() <= 3 ? Risk::Low : Risk::High,
-                       tr("The name looks like %1, which is another name here.").arg(inQuotes(twin)));
+                       tr("%1 looks like %2, which is another name here.").arg(spelled(name), spelled(twin)));
 }
 
 } // namespace

@@ -64,7 +64,8 @@ private:
 
     Error foreign(std::size_t length) const
     {
-        return {ErrorCode::BadInput, tr("ECMAScript has no “%1”.").arg(QString::fromUtf8(QByteArrayView(m_rest.substr(0, length))))};
+        return {ErrorCode::BadInput,
+                tr("ECMAScript has no “%1”.").arg(QString::fromUtf8(QByteArrayView(m_rest.substr(0, length))))};
     }
 
     Result<void> readEscape()

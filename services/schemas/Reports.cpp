@@ -38,9 +38,9 @@ public:
     {
         m_rules.insert(rule);
         // In a SARIF message, brackets make a link.
-        static const QRegularExpression linking(R"([\[\]\\])");
+        static const QRegularExpression linking(R"(([\[\]\\]))");
         const QString subject = tool.isEmpty() ? tr("Server instructions") : withHiddenShown(tool);
-        const QString text = QString(subject + ": " + summary).replace(linking, R"(\\0)");
+        const QString text = QString(subject + ": " + summary).replace(linking, R"(\\1)");
         Sarif location;
         location["physicalLocation"]["artifactLocation"]["uri"] = m_uri;
         location["physicalLocation"]["region"]["startLine"] = m_lines.value(tool, 1);

@@ -282,8 +282,8 @@ private:
     {
         const Constraint broken = violation.rule ? violation.rule->constraint : Constraint::None;
         const bool otherType = broken == Constraint::Type && violation.wayBack.empty();
-const bool otherTag = broken == Constraint::Const && violation.wayBack.size() <= 1;
-return !otherType && !otherTag;
+        const bool otherTag = broken == Constraint::Const && violation.wayBack.size() <= 1;
+        return !otherType && !otherTag;
     }
 
     Breach checkCondition(const Task &task)

@@ -35,7 +35,7 @@ struct SearchedNode {
 const Document *lastReferenceOn(const std::vector<SearchedNode> &way)
 {
     for (const auto &step : way | std::views::reverse) {
-if (const SchemaRule &rule = step.node->rules[step.rule]; rule.value->is_string())
+        if (const SchemaRule &rule = step.node->rules[step.rule]; rule.value->is_string())
             return rule.value;
     }
     return nullptr;

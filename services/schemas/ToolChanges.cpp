@@ -31,6 +31,8 @@ void compareSchemas(const Versions &schemas, bool output, ChangeLog &log)
         const bool prose = !change.words.isEmpty() || change.after.value_or("").contains(' ');
         if (change.risk == Risk::Medium && change.kind != SchemaChangeKind::Other && !prose)
             change.risk = Risk::Low;
+        else if (prose && !schemas.both())
+            change.summary = tr("The output now has a schema, with text that the model may read.");
         change.kind = SchemaChangeKind::OutputChanged;
     }
 }

@@ -71,6 +71,9 @@ private:
 
     Result<void> take(const Document &message, qsizetype cut)
     {
+        if (message.contains("forge_lock"))
+            return Error{ErrorCode::BadInput,
+                         tr("%1 is a lock file, where a server's list is needed.").arg(m_source.name), saveTheReply()};
         if (const Document *failure = memberOf(message, "error"); failure != nullptr && !failure->is_null())
             m_absence = problem(tr("This is the server's error, and no list: %1")
                                     .arg(headline(QString::fromStdString(failure->dump()), 200)));
@@ -83,8 +86,7 @@ private:
             return {};
         if (tools == nullptr || !tools->is_array())
             return problem(tr("There is no array of tools where one belongs."));
-        if (const auto odd = std::ranges::find_if_not(*tools, &Document::is_object);
-            odd != tools->end())
+        if (const auto odd = std::ranges::find_if_not(*tools, &Document::is_object); odd != tools->end())
             return problem(tr("Entry %1 of this list is not a tool.").arg(odd - tools->begin() + 1));
         if (m_progress == Progress::Whole || std::ssize(*tools) != cut)
             return problem(tr("The file has a second list of tools here."), tr("Keep one list to a file."));

@@ -69,7 +69,7 @@ QString sentenceOf(const Violation &violation)
     const Constraint broken = violation.rule ? violation.rule->constraint : Constraint::None;
     std::string pointer;
     for (const auto &step : violation.wayBack | std::views::reverse) {
-const auto *key = std::get_if<std::string_view>(&step);
+        const auto *key = std::get_if<std::string_view>(&step);
         pointer += pointerBelow({}, key ? std::string(*key) : std::to_string(std::get<std::size_t>(step)));
     }
     if (broken == Constraint::Required || broken == Constraint::Dependencies)

@@ -187,6 +187,7 @@ void SchemaCommandsTest::aRejectionStands()
     rig.json({"reject", "stock.json", "--tool", "weigh", "--note", "We are metric"}, 0);
     QVERIFY(rig.json({"approve", "stock.json"}, 0)["decided"].empty());
     QCOMPARE(rig.drift(), QStringList{"weigh rejected"});
+    VERIFY_CONTAINS(rig.schema({"check", "stock.json"}).output, "weigh  We are metric");
     QCOMPARE(rig.drift({"--allow-rejected"}), QStringList());
 
     rig.tool(2)["description"] = "Gives pounds.";
@@ -214,11 +215,11 @@ void SchemaCommandsTest::aStaleDigestApprovesNothing()
     const QStringList approve{"approve", "stock.json", "--digest"};
     rig.json(approve + QStringList{QString::fromStdString(read["digest"])}, 1);
     rig.json(approve + QStringList{QString::fromStdString(read["tools"]["count"]), "--tool", "count"}, 1);
-    rig.json(approve + QStringList{"", "--tool", "count"}, 1);
+    rig.json(approve + QStringList{"", "--tool", "count"}, 2);
     rig.json({"approve", "stock.json", "--tool", "find", "--tool", "fnd"}, 2);
     rig.json({"approve", "stock.json", "--tool", ""}, 2);
     QVERIFY(!QFileInfo::exists(rig.folder.filePath("stock.lock")));
-    rig.json(approve + QStringList{QString::fromStdString(read["tools"]["find"]), "--tool", "find"}, 0);
+    rig.json(approve + QStringList{QString::fromStdString(read["tools"]["find"]).section(':', 1), "--tool", "find"}, 0);
     QCOMPARE(rig.drift(), (QStringList{"count new", "weigh new"}));
 }
 
@@ -237,6 +238,11 @@ void SchemaCommandsTest::instructionsAreReviewedToo()
     rig.list["instructions"] = "Weigh before you count.";
     rig.save();
     QCOMPARE(rig.drift(), QStringList{" changed"});
+
+    const QStringList withoutThem{"approve", "silent.json", "--lock", "stock.lock"};
+    QCOMPARE(rig.json(withoutThem, 1)["held"], Document{""});
+    QCOMPARE(rig.json(withoutThem + QStringList{"--instructions"}, 0)["removed"], Document{""});
+    VERIFY_CONTAINS(rig.schema({"check", "stock.lock"}).errors, "is a lock file");
 }
 
 void SchemaCommandsTest::sarifPointsAtTheTool()
@@ -248,8 +254,11 @@ void SchemaCommandsTest::sarifPointsAtTheTool()
     QCOMPARE(rig.json(check, 0)["runs"][0]["results"], Document::array());
 
     rig.tool(1)["annotations"]["readOnlyHint"] = false;
+    rig.tool(2)["description"] = "Gives grams. See [the scale](x).";
     rig.save("new list.json");
     const Document run = rig.json(check, 1)["runs"][0];
+    const QString escaped = R"(\[the scale\](x))";
+    VERIFY_CONTAINS(QString::fromStdString(run["results"][1]["message"]["text"]), escaped);
     const Document &result = run["results"][0];
     QCOMPARE(result["ruleId"], "annotation_changed");
     QCOMPARE(run["tool"]["driver"]["rules"][0]["id"], result["ruleId"]);

@@ -154,7 +154,7 @@ void ScreenshotReviewWindowTest::aDesignImageIsSetSeenAndRemoved()
     QVERIFY(design.save(path));
 
     rig.click("Review screenshots");
-    const Scene scene = rig.find<Stage>("Comparison")->exhibit().shot;
+    const ScreenshotEvidence shown = rig.find<Stage>("Comparison")->exhibit().shot;
     rig.click("Design image");
     rig.type("Image file", path + ".absent");
     rig.click("Use this image");
@@ -165,7 +165,7 @@ void ScreenshotReviewWindowTest::aDesignImageIsSetSeenAndRemoved()
     rig.press(Qt::Key_I);
     const QWidget *sheet = rig.find<QAbstractButton>("Remove")->window();
     QTRY_COMPARE(sheet->findChildren<Picture *>().last()->image(), design);
-    QCOMPARE(static_cast<Scene>(kept().value(0)), scene);
+    QVERIFY(kept().value(0).Scene::operator==(shown));
 
     rig.click("Remove");
     rig.find<Stage>("Comparison");

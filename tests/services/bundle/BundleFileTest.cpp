@@ -72,7 +72,7 @@ void BundleFileTest::eachAlteredMissingAndAddedPartIsNamed()
     const auto bundle = must(BundleFile::open(rig.pack()));
     QCOMPARE(refusal(bundle->part("images/a.png")).code, ErrorCode::Refused);
     QCOMPARE(refusal(bundle->part("../notes.txt")).code, ErrorCode::NotFound);
-    QCOMPARE(must(bundle->record<Run>(bundleFormat::run)).id, "one");
+    QCOMPARE(must(bundle->record<Run>(format1::run)).id, "one");
 }
 
 void BundleFileTest::withoutItsSignatureNothingIsRead()
@@ -83,17 +83,15 @@ void BundleFileTest::withoutItsSignatureNothingIsRead()
         const BundleVerification found = must(rig.verify());
         QCOMPARE(found.verdict, BundleVerdict::Unsigned);
         QCOMPARE(found.damage, QList{blamed});
-        QVERIFY(!found.signer && !found.claims && !must(BundleFile::open(rig.pack()))->part(bundleFormat::run));
+        QVERIFY(!found.signer && !found.claims && !must(BundleFile::open(rig.pack()))->part(format1::run));
     };
-    check({bundleFormat::signer},
-          [](BundleRig &rig) { rig.entry(bundleFormat::signer) = SigningKey::generate().publicKey().pem(); });
-    check({bundleFormat::envelope, DamageKind::Missing}, [](BundleRig &rig) { rig.entries.removeLast(); });
-    check({bundleFormat::envelope},
-          [](BundleRig &rig) { rig.entry(bundleFormat::envelope).replace("eyJfdHlwZSI6", "ICAgeyJfdHlwZSI6"); });
-    check({bundleFormat::envelope},
-          [](BundleRig &rig) { rig.entry(bundleFormat::envelope).replace("in-toto", "other"); });
-    check({bundleFormat::envelope},
-          [](BundleRig &rig) { rig.entry(bundleFormat::envelope) = QByteArray(99'999, '['); });
+    check({format1::signer},
+          [](BundleRig &rig) { rig.entry(format1::signer) = SigningKey::generate().publicKey().pem(); });
+    check({format1::envelope, DamageKind::Missing}, [](BundleRig &rig) { rig.entries.removeLast(); });
+    check({format1::envelope},
+          [](BundleRig &rig) { rig.entry(format1::envelope).replace("eyJfdHlwZSI6", "ICAgeyJfdHlwZSI6"); });
+    check({format1::envelope}, [](BundleRig &rig) { rig.entry(format1::envelope).replace("in-toto", "other"); });
+    check({format1::envelope}, [](BundleRig &rig) { rig.entry(format1::envelope) = QByteArray(99'999, '['); });
 }
 
 void BundleFileTest::aNameThatStandsTwiceIsAdded()
@@ -168,18 +166,18 @@ void BundleFileTest::aPartIsCheckedEachTimeThatItIsRead()
 void BundleFileTest::whatALaterForgeAddsIsPassedOver()
 {
     BundleRig rig;
-    rig.entry(bundleFormat::run) = R"({"id": "one", "later": {"x": [1.5]}, "plan": {"later": 1, "brief": "Do it"}})";
+    rig.entry(format1::run) = R"({"id": "one", "later": {"x": [1.5]}, "plan": {"later": 1, "brief": "Do it"}})";
     rig.entry("later/part.bin") = "new";
     rig.sign([](QByteArray &json) { json.replace(R"("size":)", R"("later":[{}],"size":)"); });
-    QJsonObject envelope = QJsonDocument::fromJson(rig.entry(bundleFormat::envelope)).object();
+    QJsonObject envelope = QJsonDocument::fromJson(rig.entry(format1::envelope)).object();
     QString signature = envelope["signatures"][0]["sig"].toString();
     envelope["signatures"] =
         QJsonArray{QJsonObject{{"sig", "b3RoZXI="}, {"keyid", "another"}},
                    QJsonObject{{"sig", signature.replace('+', '-').replace('/', '_').remove('=')}}};
     envelope["later"] = true;
-    rig.entry(bundleFormat::envelope) = QJsonDocument(envelope).toJson();
+    rig.entry(format1::envelope) = QJsonDocument(envelope).toJson();
     QCOMPARE(must(rig.verify()).verdict, BundleVerdict::Trusted);
-    QCOMPARE(must(must(BundleFile::open(rig.pack()))->record<Run>(bundleFormat::run)).plan.brief, "Do it");
+    QCOMPARE(must(must(BundleFile::open(rig.pack()))->record<Run>(format1::run)).plan.brief, "Do it");
 
     rig.sign([](QByteArray &json) { json.replace("run-evidence:v1", "run-evidence:v2"); });
     QCOMPARE(refusal(rig.verify()).code, ErrorCode::Incompatible);
@@ -206,10 +204,10 @@ void BundleFileTest::absurdStatementsAreRefused()
 void BundleFileTest::theJournalsChainIsChecked()
 {
     BundleRig rig;
-    const QByteArray whole = rig.entry(bundleFormat::journal);
+    const QByteArray whole = rig.entry(format1::journal);
     const QByteArrayList lines = whole.split('\n');
     const auto verdictWith = [&](const QByteArray &journal) {
-        rig.entry(bundleFormat::journal) = journal;
+        rig.entry(format1::journal) = journal;
         rig.sign();
         return must(rig.verify()).verdict;
     };

@@ -16,9 +16,12 @@ BundleRig::BundleRig()
         journal += journalLine(next, next.text);
         head = digestOf(toJson(next));
     }
-    entries = {{bundleFormat::run, R"({"id": "one"})"}, {"images/a.png", "pixels of the first"},
-               {"images/b.png", "pixels of the other"}, {"logs/empty.log", ""},
-               {bundleFormat::journal, journal},        {bundleFormat::signer, key.publicKey().pem()}};
+    entries = {{format1::run, R"({"id": "one"})"},
+               {"images/a.png", "pixels of the first"},
+               {"images/b.png", "pixels of the other"},
+               {"logs/empty.log", ""},
+               {format1::journal, journal},
+               {format1::signer, key.publicKey().pem()}};
     sign();
 }
 
@@ -32,13 +35,13 @@ void BundleRig::sign(const std::function<void(QByteArray &)> &edit)
 {
     EvidenceStatement statement{{.run = "one", .tree = QString(40, 'a'), .exportedBy = "this Forge"}, head};
     for (const auto &[name, bytes] : std::as_const(entries)) {
-        if (name != bundleFormat::envelope)
+        if (name != format1::envelope)
             statement.parts << BundlePart{name, digestOf(bytes), bytes.size()};
     }
     QByteArray json = writeStatement(statement);
     if (edit)
         edit(json);
-    entry(bundleFormat::envelope) = sealEnvelope(json, key);
+    entry(format1::envelope) = sealEnvelope(json, key);
 }
 
 QString BundleRig::pack() const

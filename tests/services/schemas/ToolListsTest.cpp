@@ -135,7 +135,8 @@ void ToolListsTest::badListsNameTheirCauseAndPlace()
         {R"({"instructions": ["a"], "tools": []})", "not text"},
         {R"([%1,\n])", "line 2, column 1: This is not valid JSON"},
         {R"([%1)", "unexpected end of input"},
-        {R"(Server running on stdio\n[%1])", "line 1, column 1: This is not valid JSON"},
+        {R"(Server running on stdio\n[%1])",
+         "line 1, column 1: This is not valid JSON, near “Server running on stdio”"},
         {R"(event: message\ndata: [%1,])", "line 2, column 76: This is not valid JSON"}};
     for (const auto &[pattern, cause] : cases.asKeyValueRange()) {
         const Error error = refusal(readToolList(withTwoTools(pattern), "list"));
