@@ -390,6 +390,10 @@ Haga clic para copiar.</translation>
         <translation>%1 es un volcado de PostgreSQL, no una copia de seguridad.</translation>
     </message>
     <message>
+        <source>%1 is a lock file, where a server&apos;s list is needed.</source>
+        <translation>%1 es un archivo de bloqueo, y aquí hace falta la lista de un servidor.</translation>
+    </message>
+    <message>
         <source>%1 is a path on your computer, and this core runs on another.</source>
         <translation>%1 es una ruta de su equipo, y este núcleo se ejecuta en otro.</translation>
     </message>
@@ -696,6 +700,10 @@ Haga clic para copiar.</translation>
     <message>
         <source>%1 lists the same values another way.</source>
         <translation>%1 enumera los mismos valores de otra forma.</translation>
+    </message>
+    <message>
+        <source>%1 looks like %2, which is another name here.</source>
+        <translation>%1 se parece a %2, que es otro nombre de esta lista.</translation>
     </message>
     <message>
         <source>%1 loses %2 and gains %3.</source>
@@ -3859,6 +3867,10 @@ Haga clic para copiar.</translation>
         <translation>Indique los 64 dígitos de la huella, o un archivo con lo que muestra `forge signer show`.</translation>
     </message>
     <message>
+        <source>Give all 64 digits, as &apos;forge schema digest&apos; prints them.</source>
+        <translation>Indique los 64 dígitos, tal como los muestra &apos;forge schema digest&apos;.</translation>
+    </message>
+    <message>
         <source>Give both, or neither for the whole image.</source>
         <translation>Indique ambos, o ninguno para referirse a toda la imagen.</translation>
     </message>
@@ -5273,6 +5285,10 @@ Haga clic para copiar.</translation>
     <message>
         <source>No longer safe to repeat: a second call may have more effect.</source>
         <translation>Ya no es seguro repetirla: una segunda llamada puede tener más efectos.</translation>
+    </message>
+    <message>
+        <source>No longer served, and taken out of %1</source>
+        <translation>Se quitó de %1 lo que ya no se ofrece</translation>
     </message>
     <message>
         <source>No longer valid</source>
@@ -8263,10 +8279,6 @@ Haga clic para copiar.</translation>
         <translation>El nombre tiene un carácter, U+%1, que pasa por latino en %2.</translation>
     </message>
     <message>
-        <source>The name looks like %1, which is another name here.</source>
-        <translation>El nombre se parece a %1, que es otro nombre de esta lista.</translation>
-    </message>
-    <message>
         <source>The name looks wholly Latin, but part of it is in another script.</source>
         <translation>El nombre parece todo latino, pero una parte está en otro alfabeto.</translation>
     </message>
@@ -8321,6 +8333,10 @@ Haga clic para copiar.</translation>
     <message>
         <source>The output</source>
         <translation>La salida</translation>
+    </message>
+    <message>
+        <source>The output now has a schema, with text that the model may read.</source>
+        <translation>La salida ahora tiene esquema, con texto que el modelo puede leer.</translation>
     </message>
     <message>
         <source>The output schema does not have the type “object”, which MCP required before its revision 2026-07-28.</source>
@@ -8607,6 +8623,10 @@ Haga clic para copiar.</translation>
     <message>
         <source>The server is shutting down.</source>
         <translation>El servidor se está apagando.</translation>
+    </message>
+    <message>
+        <source>The server still offers what was rejected. If your client blocks it, give --allow-rejected.</source>
+        <translation>El servidor aún ofrece lo que se rechazó. Si su cliente lo bloquea, indique --allow-rejected.</translation>
     </message>
     <message>
         <source>The server&apos;s certificate and its chain, as PEM</source>
@@ -9103,6 +9123,10 @@ Haga clic para copiar.</translation>
     <message>
         <source>This is not the name of a variable.</source>
         <translation>Este no es un nombre de variable.</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON, near %1: %2</source>
+        <translation>Esto no es JSON válido, cerca de %1: %2</translation>
     </message>
     <message>
         <source>This is not valid JSON: %1</source>
@@ -10863,6 +10887,10 @@ Haga clic para copiar.</translation>
     <message>
         <source>“%1” is not a theme.</source>
         <translation>«%1» no es un tema.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole digest.</source>
+        <translation>«%1» no es un hash completo.</translation>
     </message>
     <message>
         <source>“%1” is not a width and a height.</source>
