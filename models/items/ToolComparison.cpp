@@ -45,10 +45,10 @@ public:
             StyledText pills;
             for (const ToolClaim &claim : claims) {
                 const QString label = claim.stated ? claim.label : tr("%1 (default)").arg(claim.label);
-                pills << StyledRun{label, claim.wary && claim.stated ? RunFace::WaryPill : RunFace::Pill,
-                                   std::ranges::count(others, claim.label, &ToolClaim::label) > 0 ? RunMark::None
-                                                                                                  : mark}
-                      << StyledRun{" "};
+                const RunMark own =
+                    std::ranges::count(others, claim.label, &ToolClaim::label) > 0 ? RunMark::None : mark;
+                const bool warns = claim.wary && (claim.stated || own == RunMark::Added);
+                pills << StyledRun{label, warns ? RunFace::WaryPill : RunFace::Pill, own} << StyledRun{" "};
             }
             return ToolCell{.body = pills, .present = true};
         };

@@ -98,6 +98,30 @@ ToolHold ToolDecisions::holdOn(int place, int change) const
     return old.isEmpty() ? ToolHold::Unread : ToolHold::OtherChanges;
 }
 
+int ToolDecisions::outstandingMarks() const
+{
+    const auto waits = [this](int change) {
+        return std::ranges::any_of(m_review.changes.at(change).tools, [this](int place) { return !decisionOn(place); });
+    };
+    return static_cast<int>(std::ranges::count_if(m_accepted.keys(), waits));
+}
+
+QString ToolDecisions::noteFor(const ReviewedTool &tool, const ToolVerdict &verdict) const
+{
+    // The note of an approval that stands is being edited, and has had the others added already.
+    if (verdict.decision != ToolDecision::Approved || m_accepted.isEmpty() ||
+        rulingOn(tool.after->name).decisionOn(tool.after->digest) == ToolDecision::Approved)
+        return verdict.note;
+    QStringList notes;
+    for (const SchemaChange &change : tool.changes)
+        notes << noteOnChange(change.row);
+    notes.removeAll(verdict.note);
+    notes << verdict.note;
+    notes.removeAll(QString());
+    notes.removeDuplicates();
+    return notes.join("; ");
+}
+
 QList<RulingChange> ToolDecisions::changesFor(const ReviewedTool &tool, const ToolVerdict &verdict) const
 {
     QList<RulingChange> changes;
@@ -106,7 +130,7 @@ QList<RulingChange> ToolDecisions::changesFor(const ReviewedTool &tool, const To
         // A version that was approved by mistake must not displace the one that was approved before it.
         ToolRuling ruling = withoutDecision(rulingOn(name), m_review.rulings.value(name), tool.after->digest);
         if (verdict.decision)
-            ruling.decide(*tool.after, *verdict.decision, verdict.note);
+            ruling.decide(*tool.after, *verdict.decision, noteFor(tool, verdict));
         changes << RulingChange{name, rulingOn(name), ruling};
     }
     if (tool.fate() == ToolFate::Removed || tool.fate() == ToolFate::Renamed) {
@@ -122,15 +146,15 @@ void ToolDecisions::decide(const ToolVerdict &verdict)
 {
     if (!isSaving())
         m_whenSaved = {m_history, m_accepted};
-    Step step{verdict};
+    Step step{verdict, m_accepted};
+    if (verdict.change >= 0 && (!isAccepted(verdict.change) || noteOnChange(verdict.change) != verdict.note))
+        m_accepted.insert(verdict.change, verdict.note);
+    else
+        step.verdict.change = -1;
     for (const int place : verdict.tools)
         step.changes << changesFor(tool(place), verdict);
-    if (isAccepted(verdict.change))
-        step.verdict.change = -1;
     if (step.changes.isEmpty() && step.verdict.change < 0)
         return;
-    if (step.verdict.change >= 0)
-        m_accepted << verdict.change;
     for (const RulingChange &change : std::as_const(step.changes))
         m_unsaved.insert(change.name, change.to);
     m_history << step;
@@ -142,7 +166,7 @@ ToolVerdict ToolDecisions::undo()
     if (!isSaving())
         m_whenSaved = {m_history, m_accepted};
     const Step step = m_history.takeLast();
-    m_accepted.remove(step.verdict.change);
+    m_accepted = step.marksBefore;
     for (const RulingChange &change : step.changes) {
         // A ruling that someone else has replaced since is not this step's to undo.
         if (rulingOn(change.name) == change.to)

@@ -41,7 +41,7 @@ struct ToolVerdict {
     QList<int> tools;
     std::optional<ToolDecision> decision; ///< None takes the decision back.
     QString note;
-    int change = -1; ///< The shared change that the operator has hereby accepted, if any.
+    int change = -1; ///< The shared change that the operator hereby marks as read, if any.
 };
 
 /// The decisions of a review: those that are kept, those on their way, and how to undo them. It is a value, so a copy
@@ -62,7 +62,11 @@ public:
     ToolTally tallyOf(const QList<int> &places) const;
     ToolTally tally() const;
 
+    /// Whether it is marked as read. No file keeps that: the mark's note goes into each approval that follows.
     bool isAccepted(int change) const { return m_accepted.contains(change); }
+    QString noteOnChange(int change) const { return m_accepted.value(change); }
+    /// How many marked changes have a tool that is still to decide.
+    int outstandingMarks() const;
     /// For approving a tool among others: those that share `change`, or without one those under a heading.
     ToolHold holdOn(int place, int change = -1) const;
 
@@ -79,15 +83,19 @@ public:
     void notSaved();
 
 private:
+    using Marks = QHash<int, QString>; ///< The note on each change.
+
     struct Step {
         ToolVerdict verdict;
+        Marks marksBefore;
         QList<RulingChange> changes;
     };
     struct Progress {
         QList<Step> history;
-        QSet<int> accepted;
+        Marks accepted;
     };
 
+    QString noteFor(const ReviewedTool &tool, const ToolVerdict &verdict) const;
     QList<RulingChange> changesFor(const ReviewedTool &tool, const ToolVerdict &verdict) const;
     void updateStandings();
 
@@ -97,7 +105,7 @@ private:
     ToolRulings m_sent;
     QList<ToolStanding> m_standings;
     QList<Step> m_history;
-    QSet<int> m_accepted;
+    Marks m_accepted;
     Progress m_whenSaved;
     Progress m_whenSent;
 };

@@ -94,6 +94,11 @@ JsonLines jsonLinesOf(const ServedTool &tool)
 
 } // namespace
 
+QString withIndentation(const QString &json)
+{
+    return JsonIndenter().linesOf(json).texts.join('\n');
+}
+
 Listing indentedJsonOf(const ReviewedTool &tool)
 {
     const JsonLines after = jsonLinesOf(tool.newest());

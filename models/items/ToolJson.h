@@ -5,6 +5,9 @@
 
 namespace forge {
 
+/// `json` must be valid, and have no white space between its tokens.
+QString withIndentation(const QString &json);
+
 /// The canonical JSON with line ends and indentation added, the old beside the new.
 Listing indentedJsonOf(const ReviewedTool &tool);
 

@@ -2,6 +2,7 @@
 
 #include "models/Text.h"
 #include "models/items/ToolComparison.h"
+#include "models/items/ToolJson.h"
 #include "models/items/ToolRows.h"
 
 namespace forge {
@@ -32,15 +33,32 @@ StyledText excerptOf(const QList<WordRun> &words)
     return excerpt;
 }
 
-StyledText valuesOf(const SchemaChange &change, qsizetype longest)
+/// The sentence about a hint has said all that its true or false would.
+bool onlyFlipsAHint(const SchemaChange &change)
 {
+    const auto isFlag = [](const std::optional<QString> &json) { return !json || json == "true" || json == "false"; };
+    return change.kind != SchemaChangeKind::Other && change.path.startsWith("/annotations/") && isFlag(change.before) &&
+           isFlag(change.after);
+}
+
+StyledText valuesOf(const SchemaChange &change, bool inFull)
+{
+    constexpr qsizetype oneLine = 60;
+    constexpr qsizetype excerpt = 300;
+    const bool indented = inFull && change.kind != SchemaChangeKind::ToolRenamed &&
+                          std::max(change.before.value_or("").size(), change.after.value_or("").size()) > oneLine;
     StyledText values;
     const auto add = [&](const std::optional<QString> &json, RunMark mark) {
         if (!json)
             return;
-        const QString text = json->size() > longest ? json->left(longest) + u'…' : *json;
-        values << StyledRun{values.isEmpty() ? "" : "  →  ", RunFace::Quiet}
-               << styled(text, RunFace::Code, {{0, static_cast<int>(text.size())}}, mark);
+        QString text = indented ? withIndentation(*json) : *json;
+        if (!inFull && text.size() > excerpt)
+            text = text.left(excerpt) + u'…';
+        if (!values.isEmpty())
+            values << StyledRun{indented ? "\n↓\n" : "  →  ", RunFace::Quiet};
+        // With nothing to tell it from, a block of colour would only be harder to read.
+        const bool alone = indented && !change.before;
+        values << styled(text, RunFace::Code, {{0, static_cast<int>(text.size())}}, alone ? RunMark::None : mark);
     };
     add(change.before, RunMark::Removed);
     add(change.after, RunMark::Added);
@@ -61,8 +79,8 @@ ToolPageRow noticeOf(const SchemaChange &change, bool inFull)
 {
     ToolPageRow row = noticeOf(change.risk, change.summary, change.path);
     StyledText evidence = excerptOf(change.words);
-    if (evidence.isEmpty() && (inFull || change.kind == SchemaChangeKind::Other))
-        evidence = valuesOf(change, inFull ? std::numeric_limits<int>::max() : 300);
+    if (evidence.isEmpty() && (inFull || change.kind == SchemaChangeKind::Other) && !onlyFlipsAHint(change))
+        evidence = valuesOf(change, inFull);
     if (!evidence.isEmpty())
         row.after.body << StyledRun{"\n"} << evidence;
     return row;

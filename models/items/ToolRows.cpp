@@ -31,6 +31,9 @@ Status statusOfChange(const ToolDecisions &decisions, int change, const ToolWord
     const ToolTally tally = decisions.tallyOf(decisions.review().changes.at(change).tools);
     if (tally.saving > 0)
         return words.of(ToolStanding::Saving);
+    if (tally.open > 0 && decisions.isAccepted(change))
+        return {counted(tally.open, tr("Marked as read, 1 not approved"), tr("Marked as read, %1 not approved")),
+                Tone::Muted};
     if (tally.open > 0)
         return {counted(tally.open, tr("1 not approved"), tr("%1 not approved")), Tone::Muted};
     if (tally.approved + tally.rejected == 0)
@@ -73,7 +76,7 @@ ListRow rowOfChange(const ToolDecisions &decisions, int place, const ToolWords &
         row.tone = pick(change.risk, words.risks).tone;
         return row;
     } else if (status.tone == Tone::Muted && decisions.isAccepted(place)) {
-        row.icon = "check2";
+        row.icon = "eye";
     }
     row.detail += " · " + status.word;
     return row;

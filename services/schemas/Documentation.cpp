@@ -52,12 +52,6 @@ QString keywordLabel(const std::string &keyword)
                                                                  {"exclusiveMinimum", QT_TR_NOOP("More than")},
                                                                  {"exclusiveMaximum", QT_TR_NOOP("Less than")},
                                                                  {"multipleOf", QT_TR_NOOP("A multiple of")},
-                                                                 {"minLength", QT_TR_NOOP("Fewest characters")},
-                                                                 {"maxLength", QT_TR_NOOP("Most characters")},
-                                                                 {"minItems", QT_TR_NOOP("Fewest items")},
-                                                                 {"maxItems", QT_TR_NOOP("Most items")},
-                                                                 {"minProperties", QT_TR_NOOP("Fewest members")},
-                                                                 {"maxProperties", QT_TR_NOOP("Most members")},
                                                                  {"pattern", QT_TR_NOOP("Pattern")},
                                                                  {"format", QT_TR_NOOP("Format")},
                                                                  {"title", QT_TR_NOOP("Title")},
@@ -67,8 +61,26 @@ QString keywordLabel(const std::string &keyword)
     return label == labels.end() ? QString() : tr(label->second);
 }
 
+/// A limit on a size, in words that hold its number. Blank for anything else.
+QString sizeLimitText(const std::string &keyword, const Document &value)
+{
+    static const std::map<std::string_view, std::pair<const char *, const char *>> texts{
+        {"minLength", {QT_TR_NOOP("At least 1 character"), QT_TR_NOOP("At least %1 characters")}},
+        {"maxLength", {QT_TR_NOOP("At most 1 character"), QT_TR_NOOP("At most %1 characters")}},
+        {"minItems", {QT_TR_NOOP("At least 1 item"), QT_TR_NOOP("At least %1 items")}},
+        {"maxItems", {QT_TR_NOOP("At most 1 item"), QT_TR_NOOP("At most %1 items")}},
+        {"minProperties", {QT_TR_NOOP("At least 1 member"), QT_TR_NOOP("At least %1 members")}},
+        {"maxProperties", {QT_TR_NOOP("At most 1 member"), QT_TR_NOOP("At most %1 members")}}};
+    const auto text = texts.find(keyword);
+    if (text == texts.end() || !value.is_number())
+        return {};
+    return value == 1 ? tr(text->second.first) : tr(text->second.second).arg(servedJson(value));
+}
+
 DocumentedFact factOfKeyword(const std::string &keyword, const Document &value)
 {
+    if (const QString limit = sizeLimitText(keyword, value); !limit.isEmpty())
+        return {limit};
     if (keyword == "enum" && value.is_array() && !value.empty())
         return {tr("One of"), joinedValues(value, servedJson, ", ")};
     if (keyword == "additionalProperties" && value.is_boolean())
@@ -152,9 +164,9 @@ public:
             m_dialect = dialectNamed(address->get_ref<const std::string &>()).value_or(m_dialect);
     }
 
-    QList<DocumentedField> fields()
+    QList<DocumentedField> fields(const QString &labelOfWhole)
     {
-        FieldTree whole = treeOf(m_root, {.label = tr("as a whole")});
+        FieldTree whole = treeOf(m_root, {.label = labelOfWhole});
         std::vector<FieldTree> trees = std::move(whole.members);
         if (whole.field.type != "object" || !saysOnlyItsType(whole.field))
             trees.push_back({whole.field});
@@ -404,9 +416,9 @@ ToolDocumentation documentationOf(const ServedTool &tool)
         rest["annotations"] = std::move(annotations);
 
     if (const std::optional<Document> schema = takeMember(rest, "inputSchema", Kind::object))
-        documentation.parameters = SchemaDocumenter(*schema).fields();
+        documentation.parameters = SchemaDocumenter(*schema).fields(tr("The input itself"));
     if (const std::optional<Document> schema = takeMember(rest, "outputSchema", Kind::object))
-        documentation.output = SchemaDocumenter(*schema).fields();
+        documentation.output = SchemaDocumenter(*schema).fields(tr("The output itself"));
     std::vector<FieldTree> others = treesOfFields(rest);
     flattenFields(others, 0, 0, documentation.others);
     return documentation;

@@ -1,4 +1,5 @@
 #include "models/items/ToolJson.h"
+#include "models/items/ToolPage.h"
 #include "models/items/ToolRows.h"
 #include "models/items/ToolText.h"
 #include "services/schemas/LockFile.h"
@@ -18,6 +19,8 @@ class ToolReviewTest : public QObject
 private slots:
     void groupCoversOnlyWhatWasSeen();
     void changeFromAnUnapprovedVersionIsNotTheWholeStory();
+    void notesOnChangesGoIntoTheApproval();
+    void pageOfAChangeShowsValuesThatHelp();
     void takingBackRestoresTheEarlierApproval();
     void renameMovesTheApproval();
     void decisionsDuringASaveGoIntoTheNext();
@@ -104,6 +107,45 @@ void ToolReviewTest::changeFromAnUnapprovedVersionIsNotTheWholeStory()
 
     // Nobody has approved the removal of what was never approved.
     QCOMPARE(statusOf(decisionsBetween(listNamed({"gone Was here."}), {}, {}), {0}).word, "Not in the lock file");
+}
+
+void ToolReviewTest::notesOnChangesGoIntoTheApproval()
+{
+    const ToolList before = listNamed({"a Reads.", "b Lists."});
+    ToolLock lock = lockApproving(before);
+    ToolDecisions decisions =
+        decisionsBetween(before, listNamed({"a Reads twice.", "b Lists all."}, spelledDefault), lock);
+    const int a = placeNamed(decisions, "a");
+    const int shared = decisions.tool(a).changes.last().row;
+    decisions.decide({{}, ToolDecision::Approved, "a default", shared});
+    decisions.decide({{}, ToolDecision::Approved, "reworded", shared});
+    decisions.undo();
+    QCOMPARE(statusOf(decisions, {.change = shared}).word, "Marked as read, 2 not approved");
+
+    decisions.decide({{a}, ToolDecision::Approved, "harmless"});
+    saveInto(lock, decisions);
+    QCOMPARE(lock.tools["a"].approved.value().note, "a default; harmless");
+    decisions.decide({{a}, ToolDecision::Approved, "edited"});
+    QCOMPARE(decisions.noteOn(a), "edited");
+    QCOMPARE(decisions.outstandingMarks(), 1);
+
+    decisions.decide({{placeNamed(decisions, "b")}, ToolDecision::Rejected, "too much"});
+    QCOMPARE(decisions.noteOn(placeNamed(decisions, "b")), "too much");
+    QCOMPARE(decisions.outstandingMarks(), 0);
+}
+
+void ToolReviewTest::pageOfAChangeShowsValuesThatHelp()
+{
+    const auto pageOf = [](const QString &more) {
+        const QStringList tools{"a Reads.", "b Lists."};
+        return ToolPage::ofChange(decisionsBetween(listNamed(tools), listNamed(tools, more), {}), 0).text();
+    };
+    VERIFY_CONTAINS(
+        pageOf(R"(,"outputSchema":{"type":"object","properties":{"total":{"type":"integer","minimum":0}}})"),
+        "\n{\n  \"properties\": {\n    \"total\": {\n");
+    const QString hint = pageOf(R"(,"annotations":{"readOnlyHint":true})");
+    VERIFY_CONTAINS(hint, "read-only");
+    QVERIFY(!hint.contains("true"));
 }
 
 void ToolReviewTest::takingBackRestoresTheEarlierApproval()

@@ -10,6 +10,7 @@
 #include <QClipboard>
 #include <QCryptographicHash>
 #include <QFileDialog>
+#include <QScopeGuard>
 #include <QTemporaryDir>
 
 namespace forge {
@@ -21,6 +22,8 @@ class ToolReviewWindowTest : public QObject
 private slots:
     void listIsReviewedByKeyboardAlone();
     void sharedChangeApprovesOnlyWhatWasSeen();
+    void marksAreNotDroppedUnasked();
+    void themeIsChosenAndFollowed();
     void failedSaveIsNoDecision();
     void decisionOfAnotherProcessIsNotOverwritten();
     void closingWaitsForTheSave();
@@ -227,6 +230,64 @@ void ToolReviewWindowTest::sharedChangeApprovesOnlyWhatWasSeen()
     QCOMPARE(stillOld(), QStringList{"d"});
     QVERIFY(!rig.lock().tools.contains("gone"));
     QVERIFY(!QFileInfo::exists(rig.path("next.lock")));
+}
+
+void ToolReviewWindowTest::marksAreNotDroppedUnasked()
+{
+    ToolWindowRig rig;
+    rig.open({rig.write("tools.json", {reviewedTool("a", "Reads."), reviewedTool("b", "Lists.")})});
+    rig.approveAll();
+    const QString more = R"(,"annotations":{"idempotentHint":false})";
+    rig.open(
+        {rig.write("tools.json", {reviewedTool("a", "Reads twice.", more), reviewedTool("b", "Lists all.", more)})});
+    rig.press(Qt::Key_G);
+    rig.press(Qt::Key_End);
+    VERIFY_CONTAINS(rig.openSheet(Qt::Key_A), "only marked as read");
+    QTest::keyClicks(QApplication::focusWidget(), "only a default");
+    rig.press(Qt::Key_Return);
+    VERIFY_CONTAINS(rig.list().rows().rows().last().detail, "Marked as read, 2 not approved");
+
+    VERIFY_CONTAINS(rig.openSheet(Qt::Key_F5), "1 change is only marked as read");
+    rig.press(Qt::Key_Escape);
+    rig.press(Qt::Key_A);
+    QCOMPARE(rig.lock().tools["a"].approved.value().note, "only a default");
+
+    rig.openSheet(Qt::Key_F5);
+    rig.press(Qt::Key_Return);
+    QCOMPARE(rig.decisions().outstandingMarks(), 0);
+    QCOMPARE(rig.rows().size(), 2);
+    QVERIFY2(rig.window->findChild<ToolBrowser *>()->current().change >= 0, "The list is still by change.");
+
+    rig.open({rig.write("tools.json", {reviewedTool("a", "Reads.", R"(,"title":"Stock")"),
+                                       reviewedTool("b", "Lists it.", R"(,"title":"Stock")")})});
+    rig.press(Qt::Key_G);
+    const QList<ListRow> rows = rig.list().rows().rows();
+    rig.list().select(std::ranges::find(rows, "2 tools", &ListRow::detail)->id);
+    rig.settle();
+    rig.openSheet(Qt::Key_A);
+    rig.press(Qt::Key_Return);
+    rig.openSheet(Qt::Key_W, Qt::ControlModifier);
+    QVERIFY(rig.window->isVisible());
+    QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
+    QTRY_VERIFY(!rig.window->isVisible());
+}
+
+void ToolReviewWindowTest::themeIsChosenAndFollowed()
+{
+    const auto restore = qScopeGuard([] { applyTheme(ThemeChoice::Light); });
+    ToolWindowRig rig;
+    rig.open({rig.write("tools.json", {reviewedTool("count", "Counts.")})});
+    applyTheme(ThemeChoice::Dark);
+    QEvent desktopChanged(QEvent::ThemeChange);
+    QApplication::sendEvent(rig.window.get(), &desktopChanged);
+    QVERIFY(!isDarkTheme());
+
+    QTest::keyClick(QApplication::focusWidget(), Qt::Key_K, Qt::ControlModifier);
+    QTRY_VERIFY(QApplication::activePopupWidget());
+    QTest::keyClicks(QApplication::activePopupWidget()->focusWidget(), "dark theme");
+    QTest::keyClick(QApplication::activePopupWidget()->focusWidget(), Qt::Key_Return);
+    QVERIFY(isDarkTheme());
+    QCOMPARE(savedTheme(QSettings(rig.path("studio.ini"), QSettings::IniFormat)), ThemeChoice::Dark);
 }
 
 void ToolReviewWindowTest::failedSaveIsNoDecision()

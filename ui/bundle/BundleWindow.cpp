@@ -5,6 +5,7 @@
 #include "ui/review/RunPage.h"
 #include "ui/shell/ActionPalette.h"
 #include "ui/shell/OpenFiles.h"
+#include "ui/shell/ThemeActions.h"
 #include "ui/shell/WindowNotices.h"
 #include "ui/widgets/Controls.h"
 
@@ -62,6 +63,8 @@ void BundleWindow::addMenus()
     // The first heading is about verdicts, which a bundle cannot take.
     for (const ViewerActions::Heading &heading : actions.viewer.headings.sliced(1))
         menuBar()->addMenu(heading.title)->addActions(heading.actions);
+    menuBar()->addMenu(tr("&View"))->addActions(actions.themes.actions());
+    keepTheme(*this, m_studio.actions.themes, m_studio.settings);
 
     connect(actions.openFiles, &QAction::triggered, this, [this] { chooseFilesToOpen(*this); });
     connect(actions.palette, &QAction::triggered, this, [this] {

@@ -39,8 +39,9 @@ QString someNames(const ToolDecisions &decisions, const QList<int> &places)
                                  : names.join(", ");
 }
 
-QWidget *outcomesOf(const ToolDecisions &decisions, const HeldTools &tools, bool approving)
+QWidget *outcomesOf(const ToolDecisions &decisions, const HeldTools &tools, const ToolVerdict &verdict)
 {
+    const bool approving = verdict.decision == ToolDecision::Approved;
     QList<QWidget *> rows;
     const auto add = [&](ToolHold hold, Tone tone, const QString &one, const QString &many) {
         if (const QList<int> places = tools.value(hold); !places.isEmpty())
@@ -61,7 +62,22 @@ QWidget *outcomesOf(const ToolDecisions &decisions, const HeldTools &tools, bool
     add(ToolHold::OtherChanges, Tone::Muted, tr("1 has other changes, and stays to review"),
         tr("%1 have other changes, and stay to review"));
     add(ToolHold::Decided, Tone::Muted, tr("1 has a decision, and keeps it"), tr("%1 have a decision, and keep it"));
+    const qsizetype settled = tools.value(ToolHold::None).size() + tools.value(ToolHold::Decided).size();
+    if (approving && verdict.change >= 0 && settled < verdict.tools.size()) {
+        rows << cardRow({new Glyph("eye", Hue::Muted),
+                         {column({new Label(tr("Until its tools are approved, the change is only marked as read")),
+                                  new Label(tr("The mark is not saved. Your note goes into each tool's approval."),
+                                            Type::Small, Ink::Muted)},
+                                 2),
+                          1}});
+    }
     return rows.isEmpty() ? nullptr : card(rows);
+}
+
+Sheet *sheetToDecide(QWidget *parent, const QString &group, bool approving)
+{
+    return new Sheet(parent, approving ? tr("Approve this group?") : tr("Reject this group?"), group,
+                     approving ? tr("Approve") : tr("Reject"));
 }
 
 } // namespace
@@ -74,10 +90,11 @@ void confirmGroup(QWidget *parent, const ToolDecisions &decisions, const QString
     const QList<int> covered = tools.value(ToolHold::None);
     const QList<int> unread = tools.value(ToolHold::Unread);
 
-    auto *sheet = new Sheet(parent, approving ? tr("Approve this group?") : tr("Reject this group?"), group,
-                            approving ? tr("Approve") : tr("Reject"));
-    auto *alsoUnread = new QCheckBox(counted(unread.size(), tr("&Include 1 tool that is not shown here in full"),
-                                             tr("&Include %1 tools that are not shown here in full")),
+    const bool onlyMarks = approving && verdict.change >= 0 && covered.isEmpty() && unread.isEmpty();
+    auto *sheet = onlyMarks ? new Sheet(parent, tr("Mark this change as read?"), group, tr("Mark as read"))
+                            : sheetToDecide(parent, group, approving);
+    auto *alsoUnread = new QCheckBox(counted(unread.size(), tr("&Approve 1 tool without reading its page"),
+                                             tr("&Approve %1 tools without reading their pages")),
                                      sheet);
     QLineEdit *note = lineEdit(tr("Optional"));
     note->setMaxLength(2000);
@@ -96,8 +113,8 @@ void confirmGroup(QWidget *parent, const ToolDecisions &decisions, const QString
     const auto showOutcomes = [=] {
         HeldTools now = tools;
         now[ToolHold::None] = chosen();
-        replaceContent(outcomes, column({outcomesOf(decisions, now, approving)}));
-        // To accept a change is worth recording even while each of its tools waits for another.
+        replaceContent(outcomes, column({outcomesOf(decisions, now, verdict)}));
+        // A change can be marked as read even while each of its tools waits for another.
         sheet->setReady(!chosen().isEmpty() || (approving && verdict.change >= 0));
     };
     showOutcomes();

@@ -34,8 +34,11 @@ QColor fillOfRun(const StyledRun &run)
 {
     if (run.face == RunFace::Hidden)
         return color(Hue::Danger);
+    // Green would say that what a server has added is good.
+    if (run.mark == RunMark::Added)
+        return run.face == RunFace::WaryPill ? tint(Hue::Warn, 0.35F) : tint(Hue::Accent, 0.25F);
     if (run.mark != RunMark::None)
-        return tint(run.mark == RunMark::Added ? Hue::Ok : Hue::Danger, 0.25F);
+        return tint(Hue::Danger, 0.25F);
     return isPill(run) ? tint(lookOfFace(run.face).ink, 0.12F) : QColor();
 }
 

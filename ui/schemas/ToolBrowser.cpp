@@ -49,8 +49,12 @@ void ToolBrowser::start()
     ++m_newestSearch;
     m_filter = {};
     m_search->clear();
-    m_actions.byTool->setChecked(true);
-    m_lists->setTabVisible(1, offersChanges());
+    // The review is empty while the files are read again, and the choice of list outlasts that.
+    if (!m_decisions.review().tools.isEmpty()) {
+        if (!offersChanges())
+            m_actions.byTool->setChecked(true);
+        m_lists->setTabVisible(1, offersChanges());
+    }
     relist({}, true);
 }
 

@@ -3,7 +3,9 @@
 #include "models/Text.h"
 #include "ui/shell/ActionPalette.h"
 #include "ui/shell/OpenFiles.h"
+#include "ui/shell/ThemeActions.h"
 #include "ui/widgets/Badge.h"
+#include "ui/widgets/Sheet.h"
 
 #include <QCloseEvent>
 #include <QFileDialog>
@@ -72,21 +74,45 @@ void ToolListWindow::addMenus()
     menuBar()->addMenu(tr("&File"))->addActions(m_file->all());
     for (const KeyedActions::Heading &heading : std::as_const(m_actions.headings))
         menuBar()->addMenu(heading.title)->addActions(heading.actions);
+    const QList<QAction *> themes = themeActionsOf(*this, m_settings);
+    menuBar()->addMenu(tr("&View"))->addActions(themes);
 
     const auto on = [this](QAction *action, const auto &slot) { connect(action, &QAction::triggered, this, slot); };
     on(m_file->open, [this] { chooseFilesToOpen(*this); });
-    on(m_file->reload, [this] { load(); });
+    on(m_file->reload, [this] { leaveReview(tr("Read again"), [this] { load(); }); });
     on(m_file->swap, [this] {
-        m_source->swapLists();
-        load();
+        leaveReview(tr("Swap"), [this] {
+            m_source->swapLists();
+            load();
+        });
     });
-    on(m_file->chooseLock, [this] { chooseLockFile(); });
+    on(m_file->chooseLock, [this] { leaveReview(tr("Choose a file…"), [this] { chooseLockFile(); }); });
     on(m_file->close, [this] { close(); });
-    on(m_file->palette, [this] {
-        QList<QAction *> actions = m_actions.all() + m_file->all();
+    on(m_file->palette, [this, themes] {
+        QList<QAction *> actions = m_actions.all() + m_file->all() + themes;
         actions.removeOne(m_file->palette);
         (new ActionPalette(actions, this))->show();
     });
+}
+
+void ToolListWindow::leaveReview(const QString &confirmText, const std::function<void()> &leave)
+{
+    const int marks = m_reviewer->decisions().outstandingMarks();
+    if (marks == 0)
+        return leave();
+    auto *sheet = new Sheet(
+        this, tr("Lose what is marked as read?"),
+        counted(
+            marks,
+            tr("1 change is only marked as read. The mark and its note are not saved until its tools are approved."),
+            tr("%1 changes are only marked as read. The marks and their notes are not saved until their tools are "
+               "approved.")),
+        confirmText);
+    connect(sheet, &Sheet::confirmed, this, [sheet, leave] {
+        sheet->accept();
+        leave();
+    });
+    sheet->open();
 }
 
 void ToolListWindow::load()
@@ -168,7 +194,14 @@ void ToolListWindow::updateActions()
 void ToolListWindow::closeEvent(QCloseEvent *event)
 {
     m_closing = m_reviewer->decisions().isSaving();
-    event->setAccepted(!m_closing);
+    const bool asks = !m_closing && !m_marksGivenUp && m_reviewer->decisions().outstandingMarks() > 0;
+    event->setAccepted(!m_closing && !asks);
+    if (asks) {
+        leaveReview(tr("Close"), [this] {
+            m_marksGivenUp = true;
+            close();
+        });
+    }
 }
 
 } // namespace forge

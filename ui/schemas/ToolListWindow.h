@@ -16,13 +16,16 @@ public:
     ~ToolListWindow() override;
 
 protected:
-    /// The window stays until its decisions are saved, or it has said that they were not.
+    /// The window stays until its decisions are saved, or it has said that they were not, and it asks
+    /// before it drops marks.
     void closeEvent(QCloseEvent *event) override;
 
 private:
     class FileActions;
 
     void addMenus();
+    /// Asks first, if changes are marked as read whose tools are still to decide.
+    void leaveReview(const QString &confirmText, const std::function<void()> &leave);
     void load();
     void present(const Result<ToolReview> &review);
     void showOrigin(const ToolReview &review);
@@ -38,6 +41,7 @@ private:
     QBoxLayout *m_header = column({});
     int m_newestLoad = 0;
     bool m_closing = false;
+    bool m_marksGivenUp = false;
 };
 
 } // namespace forge

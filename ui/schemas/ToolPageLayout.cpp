@@ -110,7 +110,7 @@ void ToolPageLayout::drawCard(QPainter &painter, int row, const QRect &area) con
             if (!cell.present)
                 fill(halfOf(area, after), tint(Hue::Outline, 0.06F));
             else if (cell.mark != RunMark::None)
-                fill(halfOf(area, after), tint(after ? Hue::Ok : Hue::Danger, 0.07F));
+                fill(halfOf(area, after), tint(after ? Hue::Accent : Hue::Danger, 0.07F));
         }
         painter.fillRect(halfOf(area, true).x(), area.y(), 1, area.height(), color(Hue::Divider));
     }

@@ -5,6 +5,7 @@
 #include "ui/widgets/Background.h"
 #include "ui/widgets/Badge.h"
 #include "ui/widgets/KeyButton.h"
+#include "ui/widgets/Label.h"
 #include "ui/widgets/Sections.h"
 #include "ui/widgets/Segments.h"
 
@@ -187,10 +188,11 @@ void ToolPanel::showHeader()
     m_views->setVisible(place >= 0);
     m_sharers->setVisible(place < 0);
 
-    const QString kept = place >= 0 ? m_decisions.noteOn(place) : QString();
+    const QString kept = place >= 0 ? m_decisions.noteOn(place) : m_decisions.noteOnChange(m_shown.change);
     const bool removed = place >= 0 && !m_decisions.tool(place).after;
-    // A note outlives a save that fails.
-    if (!m_decisions.isSaving() && m_drafts.value(noteKey()).trimmed() == kept)
+    // A note outlives a save that fails. Once saved, it may follow the notes on the tool's changes.
+    if (const QString draft = m_drafts.value(noteKey()).trimmed();
+        !m_decisions.isSaving() && (kept == draft || kept.endsWith("; " + draft)))
         m_drafts.remove(noteKey());
     // A lock file may come from anyone.
     if (const QString text = m_drafts.value(noteKey(), printable(kept)); text != m_note->text())

@@ -3,6 +3,7 @@
 #include "ui/screenshots/ScreenshotViewer.h"
 #include "ui/shell/ActionPalette.h"
 #include "ui/shell/OpenFiles.h"
+#include "ui/shell/ThemeActions.h"
 
 #include <QMenuBar>
 
@@ -72,8 +73,10 @@ void ComparisonWindow::addMenus()
             filter->setFocus(Qt::ShortcutFocusReason);
     });
     add(tr("Close"), "x-lg", QKeySequence::Close, [this] { close(); });
-    QAction *palette = add(tr("Search and commands…"), "search", Qt::CTRL | Qt::Key_K,
-                           [this, own = file->actions()] { (new ActionPalette(m_actions.all() + own, this))->show(); });
+    const QList<QAction *> themes = themeActionsOf(*this, m_settings);
+    QAction *palette =
+        add(tr("Search and commands…"), "search", Qt::CTRL | Qt::Key_K,
+            [this, own = file->actions() + themes] { (new ActionPalette(m_actions.all() + own, this))->show(); });
     file->insertAction(file->actions().at(file->actions().size() - 2), palette);
 
     // The first heading is about verdicts, which nothing here would keep.
@@ -82,6 +85,7 @@ void ComparisonWindow::addMenus()
         heading.actions.removeAll(m_actions.snapshot);
         menuBar()->addMenu(heading.title)->addActions(heading.actions);
     }
+    menuBar()->addMenu(tr("&View"))->addActions(themes);
 }
 
 } // namespace forge

@@ -2,6 +2,7 @@
 
 #include "models/operations/ProviderOperations.h"
 #include "models/operations/RunOperations.h"
+#include "ui/shell/ThemeActions.h"
 #include "ui/theme/Drawing.h"
 
 namespace forge {
@@ -76,9 +77,7 @@ void Actions::addGeneral()
 
     sidebar = add(tr("Show the sidebar"), "layout-sidebar", Qt::CTRL | Qt::Key_B);
     sidebar->setCheckable(true);
-    for (QAction *theme :
-         {add(tr("System theme"), "circle-half"), add(tr("Light theme"), "sun"), add(tr("Dark theme"), "moon")})
-        themes.addAction(theme)->setCheckable(true);
+    addThemeActions(themes);
 }
 
 void Actions::addForPages()

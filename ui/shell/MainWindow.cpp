@@ -1,8 +1,8 @@
 #include "ui/shell/MainWindow.h"
 
 #include "ui/shell/OpenFiles.h"
+#include "ui/shell/ThemeActions.h"
 #include "ui/shell/Workspace.h"
-#include "ui/theme/Theme.h"
 
 #include <QMenuBar>
 
@@ -10,7 +10,6 @@ namespace forge {
 
 MainWindow::MainWindow(Cores &cores) : m_cores(cores)
 {
-    applyTheme(savedTheme(cores.studio().settings));
     if (!restoreGeometry(cores.studio().settings.value("geometry").toByteArray()))
         resize(1280, 720);
     connect(&cores, &Cores::leaving, this, &MainWindow::leaveCore);
@@ -21,13 +20,12 @@ MainWindow::MainWindow(Cores &cores) : m_cores(cores)
 
 void MainWindow::enterCore()
 {
-    const Actions &actions = m_cores.studio().actions;
-    actions.themes.actions().at(static_cast<int>(savedTheme(m_cores.studio().settings)))->setChecked(true);
+    Actions &actions = m_cores.studio().actions;
+    keepTheme(*this, actions.themes, m_cores.studio().settings);
     setCentralWidget(new Workspace(m_cores));
     showMenus();
     showTitle();
     connect(&actions, &Actions::menusChanged, this, &MainWindow::showMenus);
-    connect(&actions.themes, &QActionGroup::triggered, this, &MainWindow::applyChosenTheme);
     connect(actions.openFiles, &QAction::triggered, this, [this] { chooseFilesToOpen(*this); });
     connect(actions.quit, &QAction::triggered, this, &QWidget::close);
 }
@@ -63,20 +61,9 @@ void MainWindow::showTitle()
     setWindowTitle(core.url.isEmpty() ? "Forge" : printable(core.title) + " – Forge");
 }
 
-void MainWindow::applyChosenTheme()
-{
-    Studio &studio = m_cores.studio();
-    const QActionGroup &themes = studio.actions.themes;
-    const auto choice = static_cast<ThemeChoice>(themes.actions().indexOf(themes.checkedAction()));
-    studio.settings.setValue("theme", wireName(choice));
-    applyTheme(choice);
-}
-
 bool MainWindow::event(QEvent *event)
 {
-    if (event->type() == QEvent::ThemeChange)
-        applyChosenTheme();
-    else if (event->type() == QEvent::WindowActivate)
+    if (event->type() == QEvent::WindowActivate)
         m_cores.refresh();
     return QMainWindow::event(event);
 }

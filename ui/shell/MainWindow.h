@@ -23,7 +23,6 @@ private:
     void leaveCore();
     void showMenus();
     void showTitle();
-    void applyChosenTheme();
 
     Cores &m_cores;
 };

@@ -51,7 +51,7 @@ void KeyedActions::showKeys(QWidget *parent, const QString &title, const QString
         QList<Item> lines;
         for (const QAction *action : heading.actions) {
             if (!action->shortcut().isEmpty())
-                lines << row({{new Line(action->text()), 1}, keyCap(action->shortcut())});
+                lines << row({{new Label(action->text()), 1}, keyCap(action->shortcut())});
         }
         lists << section(heading.title, holding(column(lines, 2)));
     }

@@ -93,13 +93,15 @@ void DocumentationTest::parametersReadAsATable()
             "limit": {"type": "integer", "default": 20, "maximum": 100, "minimum": 1, "x-unit": "rows"},
             "lines": {"type": "array", "items": {"type": "object", "required": ["sku"],
                                                  "properties": {"sku": {"type": "string", "pattern": "^[A-Z]+$"}}}},
+            "tag": {"type": "string", "maxLength": 100, "minLength": 1, "maxItems": "few"},
             "since": {"anyOf": [{"type": "string"}, {"type": "null"}]},
             "type": {"description": "Which kind.", "enum": ["in", "out"]}}})"));
     QCOMPARE(tableOf(documentation.parameters),
              QStringList({R"(type; required; Which kind.; One of "in", "out")",
                           R"(limit; integer; Default 20; At least 1; x-unit: "rows"; At most 100)",
                           "lines; array<object>", ">sku; string; required; Pattern ^[A-Z]+$", "since; string | null",
-                          "as a whole; object; Requires ghost; No other members"}));
+                          R"(tag; string; At least 1 character; maxItems: "few"; At most 100 characters)",
+                          "The input itself; object; Requires ghost; No other members"}));
     QCOMPARE(tableOf(documentation.others), QStringList({"_meta", R"(>owner; "stores")"}));
 }
 
