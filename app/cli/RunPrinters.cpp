@@ -53,7 +53,9 @@ QString nextStepOf(const Run &run)
                     : tr("Create its branch: forge run publish %1 --to local, or --to a remote"))
             .arg(run.id);
     if (run.state == RunState::Verified && std::ranges::any_of(run.screenshots, needsReview, &Screenshot::verdict))
-        return tr("Read it with forge run diff %1 and forge screenshot list %1, then: forge run accept %1").arg(run.id);
+        return tr("Read it with forge run diff %1 and forge screenshot list %1. Approve what changed with forge "
+                  "screenshot approve %1 --all, then: forge run accept %1")
+            .arg(run.id);
     if (run.state == RunState::Verified)
         return tr("Read it with forge run diff %1, then: forge run accept %1").arg(run.id);
     return run.state == RunState::Failed && run.problem ? run.problem->next

@@ -1,6 +1,7 @@
 #include "app/cli/Printers.h"
 
 #include "models/Containers.h"
+#include "services/projects/Recipes.h"
 
 namespace forge {
 namespace {
@@ -33,7 +34,8 @@ void print(const Project &project)
         variables << variable.name + '=' + variable.value;
     const bool contained = settings.runner == RunnerKind::Container;
     const ContainerSettings &container = settings.container;
-    const auto ifContained = [&](const QString &text) { return contained ? text : QString(); };
+    const bool unused = !contained && container != ContainerSettings();
+    const auto ifContained = [&](const QString &text) { return contained || unused ? text : QString(); };
     printFacts({strong(project.name)},
                {{tr("Repository"), project.repository},
                 {tr("Runner"), nameOf(settings.runner)},
@@ -48,6 +50,13 @@ void print(const Project &project)
                 {tr("Kept checks"), linesOf(settings.checks)},
                 {tr("Variables"), variables.join('\n')},
                 {contained ? tr("Workers' toolchains") : tr("Toolchains"), linesOf(settings.toolchains)}});
+    if (unused) {
+        Console::output().line();
+        Console::output().line({Status{
+            tr("The engine, images and limits are unused until you run: forge project set %1 --runner container")
+                .arg(commandLine({project.name})),
+            Tone::Warn}});
+    }
 }
 
 void print(const ProjectList &list)
@@ -79,6 +88,10 @@ void print(const Inspection &inspection)
                 {tr("Screenshots"), views.join('\n')},
                 {tr("Browser image"), recipe.browser.value_or(BrowserPlan()).image},
                 {tr("Toolchains"), linesOf(inspection.toolchains)}});
+    if (const QString warning = warningAboutUncommittedRecipe(inspection.repository); !warning.isEmpty()) {
+        Console::output().line();
+        Console::output().line({Status{warning, Tone::Warn}});
+    }
 }
 
 void print(const Provider &provider)

@@ -28,6 +28,7 @@
 #include <cerrno>
 #include <csignal>
 #include <cstdlib>
+#include <cstring>
 #include <dirent.h>
 #include <optional>
 #include <string_view>
@@ -76,7 +77,10 @@ pid_t start(char **command)
     sigprocmask(SIG_SETMASK, &none, nullptr);
     setpgid(0, 0);
     execvp(*command, command);
-    fail("run", *command, errno == ENOENT ? 127 : 126);
+    const bool absent = errno == ENOENT;
+    if (absent && std::strchr(*command, '/') != nullptr && access(*command, F_OK) == 0)
+        fail("find the interpreter (the #! line) or the loader of", *command, 127);
+    fail("run", *command, absent ? 127 : 126);
 }
 
 /// The command's exit status, or nothing if the guard was told to end first.

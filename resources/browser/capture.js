@@ -23,6 +23,14 @@ const browserFolder = await mkdtemp(join(tmpdir(), 'forge-browser-'));
 /** @type {{fault: string, detail: string, view?: number, journey?: number, step?: number}[]} */
 const problems = [];
 let browser = '';
+const views = [...plan.views, ...plan.journeys.map(({ start }) => start)];
+const idleMasks = new Set(views.flatMap(({ masks }) => masks));
+
+/** @param {import('./visit.js').Visit} visit */
+async function endVisit(visit) {
+    for (const mask of visit.masksInUse) idleMasks.delete(mask);
+    await visit.page.close();
+}
 
 /** @typedef {() => Promise<import('./visit.js').Visit>} NextVisit */
 
@@ -46,7 +54,7 @@ async function captureViews(nextVisit) {
             problems.push({ fault: problem.fault, detail: problem.detail, view: index });
             if (problem.fault === 'hung') hungRoutes.set(view.route, problem);
         }
-        await visit.page.close();
+        await endVisit(visit);
     };
     /** @type {Promise<void>[]} */
     const running = [];
@@ -82,7 +90,7 @@ async function followJourney(visit, index) {
         const moment = visit.keep(`${index}-failed`, { view: { ...start, full_page: false } });
         await Promise.race([moment, sleep(request.page_timeout * 1000)]).catch(() => log(`${name} left no picture.`));
     }
-    await visit.page.close();
+    await endVisit(visit);
 }
 
 /** Journeys come last and one at a time, since they may change what the application shows. */
@@ -90,7 +98,6 @@ async function captureScenes() {
     const opening = Camera.open(request, browserFolder).catch((error) => {
         throw Problem.from(error, 'no_browser');
     });
-    const views = [...plan.views, ...plan.journeys.map(({ start }) => start)];
     const prepare = async (/** @type {number} */ index) => (await opening).startVisit(views[index]);
     let [prepared, ready] = [1, prepare(0)];
     /** @type {NextVisit} Opening a page takes as long as capturing one, so the two overlap. */
@@ -115,7 +122,8 @@ try {
     if (!(error instanceof Problem)) throw error;
     problems.unshift({ fault: error.fault, detail: error.detail });
 }
-await writeFile(join(request.results, 'report.json'), JSON.stringify({ browser, problems }));
+const report = { browser, problems, idle_masks: [...idleMasks] };
+await writeFile(join(request.results, 'report.json'), JSON.stringify(report));
 
 // Playwright kills the browser on the way out, which is much quicker than asking it to close.
 process.on('exit', () => rmSync(browserFolder, { recursive: true, force: true, maxRetries: 5 }));

@@ -41,6 +41,15 @@ export function preparePage({ full_page: fullPage, masks }) {
 }
 
 /**
+ * @param {View} view
+ * @returns {string[]} The masks that match an element.
+ */
+export function findMasksInUse({ masks }) {
+    const roots = rootsUnder(document);
+    return masks.filter((mask) => roots.some((root) => root.querySelector(mask)));
+}
+
+/**
  * Takes the masks off again, and reads the page as its picture shows it.
  * @param {View} view
  * @returns {import('./messages.js').Reading & {scroll: {x: number, y: number}}}

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 
 import { log, Problem } from './messages.js';
 import { findTabStop } from './page-findings.js';
-import { preparePage, readPage } from './page-reader.js';
+import { findMasksInUse, preparePage, readPage } from './page-reader.js';
 import { brief } from './page-survey.js';
 import { embedResources, inPage } from './reading.js';
 
@@ -16,6 +16,8 @@ const pngHeightOffset = 20;
 
 /** One fresh page, from its first request to its last screenshot. */
 export class Visit {
+    /** @type {string[]} The masks that matched an element in one of its screenshots. */
+    masksInUse = [];
     /** @type {Set<import('playwright-core').Request>} */
     #open = new Set();
     #lastEnded = 0;
@@ -173,6 +175,7 @@ export class Visit {
         const path = join(this.request.results, name);
         await writeFile(`${path}.png`, picture);
         try {
+            if (view.masks.length > 0) this.masksInUse.push(...(await inPage(this.session, findMasksInUse, view)));
             // Half of a surrogate pair is written as an escape that is not valid Unicode.
             const json = JSON.stringify(await this.#read(view, pressTab));
             await writeFile(`${path}.json`, json.replace(/(\\\\)|\\ud[89a-f]../g, (_all, slash) => slash ?? '\ufffd'));

@@ -31,6 +31,14 @@ Error notABundle(const QString &path)
             tr("Give a whole file from forge run export.")};
 }
 
+Error withoutEnvelope(const QString &path, const QStringList &names)
+{
+    if (std::ranges::none_of(names, [](const QString &name) { return name.section('/', -1) == format1::envelope; }))
+        return notABundle(path);
+    return {ErrorCode::BadInput, tr("%1 has a bundle's parts inside a folder, and not at its top.").arg(path),
+            tr("It was packed again. Give the file from forge run export.")};
+}
+
 Error unpacksTooFar(const QString &path)
 {
     return {ErrorCode::TooLarge, tr("%1 has more entries, or unpacks to more, than a bundle may.").arg(path),
@@ -76,6 +84,9 @@ BundleVerdict verdictOn(const BundleVerification &found, const std::optional<QSt
 
 Result<std::unique_ptr<BundleFile>> BundleFile::open(const QString &path)
 {
+    if (QFileInfo(path).isDir())
+        return Error{ErrorCode::BadInput, tr("%1 is a folder, and a bundle is one ZIP file.").arg(path),
+                     tr("Give the file from forge run export, not what was unpacked from it.")};
     Descriptor file = TRY(openFile(path, O_RDONLY | O_NONBLOCK));
     if (!QFileInfo(file.path()).isFile())
         return notABundle(path);
@@ -143,7 +154,7 @@ Result<void> BundleFile::check(const QString &path, bool consistent)
             m_entryNamed.insert(entry.name, index);
     }
     if (!m_entryNamed.contains(format1::envelope) && !m_entryNamed.contains(format1::signer))
-        return notABundle(path);
+        return withoutEnvelope(path, m_entryNamed.keys());
     const std::optional<QByteArray> statement = checkSignature();
     if (!statement)
         return {};

@@ -51,12 +51,14 @@ Html tiles(const ReportContents &contents)
 {
     const Revision &revision = contents.run.revisions.last();
     const ScreenshotReview &review = contents.screenshots.review;
-    const auto failed = std::ranges::count(revision.checks, false, &CheckResult::passed);
+    // As in the signed claims, set-up and the browser count only when they fail.
+    const QList<CheckResult> &counting = contents.run.checks;
+    const auto failed = std::ranges::count(counting, false, &CheckResult::passed);
     Status outcome{counted(failed, tr("1 failed"), tr("%1 failed")), Tone::Danger};
     if (failed == 0)
         outcome = revision.passed == true ? Status{tr("All passed"), Tone::Ok} : Status{tr("Not finished"), Tone::Warn};
-    Html all = tile("checks", tr("Checks"),
-                    tr("%1 of %2").arg(revision.checks.size() - failed).arg(revision.checks.size()), badge(outcome));
+    Html all =
+        tile("checks", tr("Checks"), tr("%1 of %2").arg(counting.size() - failed).arg(counting.size()), badge(outcome));
     if (!revision.screenshots.isEmpty()) {
         Status standing{tr("None is left to review"), Tone::Ok};
         if (!review.allowsAcceptance())
@@ -68,8 +70,8 @@ Html tiles(const ReportContents &contents)
     }
     all << tile("change", tr("Change"), QString("+%1 −%2").arg(revision.size.additions).arg(revision.size.deletions),
                 tag("span.muted", {counted(revision.size.files, tr("in 1 file"), tr("in %1 files"))}))
-        << tile("journal", tr("Journal"), QString::number(contents.receipts.size()),
-                tag("span.muted", {tr("Effects on record")}));
+        << tile("journal", tr("Effects"), QString::number(contents.receipts.size()),
+                tag("span.muted", {tr("On record in the journal")}));
     return tag("nav", {all});
 }
 

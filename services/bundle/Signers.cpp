@@ -1,6 +1,7 @@
 #include "services/bundle/Signers.h"
 
 #include "models/Json.h"
+#include "services/bundle/BundleFile.h"
 #include "services/bundle/Keys.h"
 #include "services/system/Files.h"
 
@@ -109,6 +110,10 @@ Result<QString> fingerprintOfKey(const QString &key)
     const QString advice = tr("Give all 64 digits of the fingerprint, or a file with what `forge signer show` prints.");
     if (!QFileInfo::exists(key))
         return Error{ErrorCode::BadInput, tr("%1 is neither a fingerprint nor a file.").arg(headline(key, 80)), advice};
+    if (BundleFile::resembles(key))
+        return Error{ErrorCode::BadInput,
+                     tr("%1 is a ZIP file and not a key: a bundle cannot vouch for its own signer.").arg(key),
+                     tr("Ask the sender for the fingerprint that `forge signer show` prints, and give that.")};
     if (const std::optional<PublicKey> found = PublicKey::fromPem(TRY(readFile(key, 64LL << 10))))
         return found->fingerprint();
     return Error{ErrorCode::BadInput, tr("%1 holds no Ed25519 public key.").arg(key), advice};

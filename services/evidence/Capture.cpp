@@ -123,6 +123,7 @@ Result<Capture> capturePages(const BrowserPlan &plan, Job job, const Runner &run
         capture.summary = tr("The screenshot of %1 is not a PNG of that size.").arg(sceneName(*absent));
     } else {
         capture.passed = true;
+        capture.idleMasks = told.idleMasks;
         capture.summary = counted(plan.screenshotCount(), tr("Took one screenshot."), tr("Took %1 screenshots."));
     }
     return capture;

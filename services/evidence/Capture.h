@@ -10,7 +10,8 @@ struct Capture {
     QString summary;     ///< How it ended, as a sentence that names the cause of a failure.
     QByteArray log;      ///< The application's output, and the driver's.
     std::chrono::milliseconds elapsed{};
-    QString browser; ///< Its name and version.
+    QString browser;       ///< Its name and version.
+    QStringList idleMasks; ///< Those that matched nothing in any scene. Known only if it passed.
 };
 
 struct BrowserKit {

@@ -75,8 +75,9 @@ struct DriverProblem {
 struct DriverReport {
     QString browser;
     QList<DriverProblem> problems;
+    QStringList idleMasks;
 
-    Fields fields() { return {{"browser", browser}, {"problems", problems}}; }
+    Fields fields() { return {{"browser", browser}, {"problems", problems}, {"idle_masks", idleMasks}}; }
 };
 
 /// What the driver read from a page. A finding's summary is as yet only the status, origin, message or text.

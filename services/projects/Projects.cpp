@@ -104,7 +104,13 @@ Result<Inspection> Projects::inspect(const QString &reference, Freshness freshne
     const SourceRepository source = TRY(locate(reference, freshness));
     const std::optional<Project> project = TRY(projectAt(source.mainAddress()));
     const QString head = TRY(source.resolveCommit("HEAD"));
-    const Recipe recipe = TRY(chooseRecipe(source, head, {}, project ? project->settings : ProjectSettings()));
+    const Result<Recipe> chosen = chooseRecipe(source, head, {}, project ? project->settings : ProjectSettings());
+    if (!chosen) {
+        Error error = chosen.error();
+        error.next = (error.next + ' ' + warningAboutUncommittedRecipe(source.address())).trimmed();
+        return error;
+    }
+    const Recipe &recipe = *chosen;
     return Inspection{.repository = source.address(),
                       .name = project ? project->name : source.name(),
                       .project = project,

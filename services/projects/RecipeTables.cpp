@@ -33,6 +33,12 @@ Result<QStringList> readArgv(const TomlTable &table, const QString &key)
 Result<QString> readName(const TomlTable &table, const QString &key, const QString &example, const QString &fallback)
 {
     const QString name = TRY(table.text(key, fallback)).trimmed();
+    static const QRegularExpression oddSpace(R"([^\P{Zs} ])");
+    if (const QString space = oddSpace.match(name).captured(); !space.isEmpty()) {
+        const QString code = QString::number(space.front().unicode(), 16).toUpper().rightJustified(4, '0');
+        return table.problem(key, tr("This name holds U+%1, a non-breaking or other special space.").arg(code),
+                             tr("Type an ordinary space in its place."));
+    }
     if (name.isEmpty() || name.size() > maxStepName || printable(name).simplified() != name) {
         return table.problem(key, tr("A name is one plain line of 1 to %1 characters.").arg(maxStepName),
                              tr("Choose a short one, such as \"%1\".").arg(example));

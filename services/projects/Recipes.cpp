@@ -43,4 +43,14 @@ Result<Recipe> chooseRecipe(const SourceRepository &source, const QString &commi
     return detect({});
 }
 
+QString warningAboutUncommittedRecipe(const QString &repository)
+{
+    const QStringList status{"--no-optional-locks", "status", "--porcelain", "--untracked-files",
+                             "--ignored",           "--",     "forge.toml"};
+    if (!QFileInfo(repository).isDir() || Git(repository).ask(status).isEmpty())
+        return {};
+    return tr(
+        "Your forge.toml is not committed as it stands. This is from the last commit, which is where Forge reads it.");
+}
+
 } // namespace forge

@@ -11,4 +11,7 @@ namespace forge {
 Result<Recipe> chooseRecipe(const SourceRepository &source, const QString &commit, const QString &component,
                             const ProjectSettings &settings);
 
+/// Blank unless `repository` is a folder here whose forge.toml differs from the committed one.
+QString warningAboutUncommittedRecipe(const QString &repository);
+
 } // namespace forge

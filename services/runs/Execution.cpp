@@ -1,4 +1,5 @@
 #include "services/runs/Execution.h"
+#include "services/sandbox/Container.h"
 
 #include "models/Labels.h"
 #include "services/runs/BrowserTool.h"
@@ -213,7 +214,11 @@ Error Execution::stepFailure(const QList<CheckResult> &results, RunnerKind runne
                 tr("Read its output. Mend the change and start a new run; a retry verifies this same tree again.")};
     if (failed.size() > 1)
         error.message += ' ' + counted(failed.size() - 1, tr("One more failed too."), tr("%1 more failed too."));
-    if (first.exitCode == 127 && runner == RunnerKind::Container)
+    if (const int memory = m_plan.settings.container.memory;
+        memory > 0 && first.summary.endsWith(outOfMemoryText(memory)))
+        error.next =
+            tr("If it needs more, raise the limit with forge project set %1 --memory, and retry.").arg(project);
+    else if (first.exitCode == 127 && runner == RunnerKind::Container)
         error.next =
             tr("Choose an image that has the program, with forge project set %1 --image, and retry.").arg(project);
     else if (first.exitCode == 127)

@@ -1,5 +1,6 @@
 #include "services/runs/ScreenshotReviews.h"
 
+#include "models/Labels.h"
 #include "services/runs/RunEvidence.h"
 #include "services/system/Digest.h"
 
@@ -56,6 +57,25 @@ Result<QList<PinnedComment>> commentsOn(Connection &transaction, const QString &
     return comments;
 }
 
+/// A pin is on the later image, or on the earlier where that is the only one. Older runs recorded no sizes.
+Result<void> requireWithin(const ScreenshotEvidence &shot, int x, int y)
+{
+    const std::optional<ImageSize> &size = shot.after ? shot.comparison.afterSize : shot.comparison.beforeSize;
+    if (!size || (x < size->width && y < size->height))
+        return {};
+    return Error{
+        ErrorCode::BadInput,
+        tr("The place %1, %2 is outside this image of %3×%4 pixels.").arg(x).arg(y).arg(size->width).arg(size->height),
+        tr("Count from 0, 0 at its top left, or give no place for the whole image.")};
+}
+
+Error screenshotForRun(const FoundScreenshot &found, std::optional<ImageDecision> decision)
+{
+    const QString verb = decision ? pick(*decision, std::array<QString, 2>{"approve", "reject"}) : QString("clear");
+    return {ErrorCode::NotFound, tr("%1 is a screenshot, and this takes a run.").arg(found.screenshot.id),
+            tr("Run: forge screenshot %1 %2 --screenshot %3").arg(verb, found.run.id, found.screenshot.id)};
+}
+
 } // namespace
 
 Result<ScreenshotList> ScreenshotReviews::list(const ListScreenshots &request)
@@ -74,7 +94,12 @@ Result<ScreenshotReview> ScreenshotReviews::show(const QString &runId, std::opti
 Result<ScreenshotReview> ScreenshotReviews::decide(const QString &actor, const ScreenshotChoice &choice,
                                                    std::optional<ImageDecision> decision)
 {
-    const Run seen = TRY(m_runs.find(choice.id));
+    const Result<Run> named = m_runs.find(choice.id);
+    if (!named && named.error().code == ErrorCode::NotFound) {
+        if (const Result<FoundScreenshot> found = m_screenshots.find(choice.id))
+            return screenshotForRun(*found, decision);
+    }
+    const Run seen = TRY(named);
     TRY(requireOpenToReview(seen));
     const QStringList ids = TRY(chosenIds(seen, choice));
     const QSet<QString> chosen(ids.begin(), ids.end());
@@ -110,6 +135,11 @@ Result<PinnedComment> ScreenshotReviews::comment(const QString &actor, const Com
         return Error{ErrorCode::BadInput, tr("A comment's place is an x and a y, neither of them negative."),
                      tr("Give both, or neither for the whole image.")};
     const FoundScreenshot found = TRY(m_screenshots.find(request.id));
+    if (request.x && request.y) {
+        const QList<ScreenshotEvidence> newest = TRY(m_screenshots.evidenceOf(found.run.revisions.last()));
+        if (const auto shot = std::ranges::find(newest, found.screenshot.id, &Screenshot::id); shot != newest.end())
+            TRY(requireWithin(*shot, *request.x, *request.y));
+    }
     const PinnedComment comment{newId(),
                                 found.screenshot.id,
                                 request.text.trimmed(),

@@ -12,6 +12,7 @@ namespace {
 
 /// Each holds two decoded images.
 constexpr int mostComparisonsAtOnce = 4;
+constexpr qsizetype mostIdleMasksNoted = 20;
 
 /// `comparison` has the sizes that are known without decoding.
 Result<Comparison> compareStored(Blobs &blobs, const Screenshot &shot, Comparison comparison)
@@ -103,6 +104,10 @@ Result<CheckResult> Verifier::compareScreens(Workbench &bench, Revision &revisio
 {
     const BrowserPlan &plan = m_context.run.plan.recipe.browser.value();
     const Captured captured = TRY(bench.capture(plan));
+    for (const QString &mask : captured.idleMasks.mid(0, mostIdleMasksNoted))
+        m_context.lease.note(ActivityKind::Problem,
+                             tr("The mask “%1” matched nothing on any page, so it hides nothing. Check it in %2.")
+                                 .arg(headline(printable(mask), 200), m_context.run.plan.recipe.origin));
     std::vector<Result<ScreenshotEvidence>> compared(
         captured.scenes.size(), Error{ErrorCode::Stopped, tr("The screenshots were stopped."), tr("Retry the run.")});
     QThreadPool pool;

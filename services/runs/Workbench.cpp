@@ -135,7 +135,8 @@ Result<Captured> Workbench::capture(const BrowserPlan &plan)
                      .milliseconds = capture.elapsed.count(),
                      .log = TRY(keepLog(capture.log))},
                     capture.browser,
-                    scenes};
+                    scenes,
+                    capture.idleMasks};
 }
 
 Result<Capture> Workbench::shoot(const BrowserPlan &plan, const SceneKeeper &keeper) const

@@ -38,6 +38,7 @@ struct Captured {
     CheckResult result;
     QString browser;
     QList<KeptScene> scenes;
+    QStringList idleMasks;
 };
 
 /// One fresh checkout, and the commands that run on it, each under an intent in the journal.

@@ -99,12 +99,8 @@ Result<Finished> Container::run(const ContainerOrder &order, const std::stop_tok
         return Error{ErrorCode::Unavailable, tr("The container ended before its command did."),
                      tr("Something outside Forge killed it, or its engine stopped. Retry the run.")};
     }
-    if (finished.exitCode != 0 && after->memoryKills() > m_earlierKills) {
-        const int memory = m_engine.settings().memory;
-        finished.errors += (memory > 0 ? tr("It ran out of memory, at the container's limit of %1 MiB.").arg(memory)
-                                       : tr("It ran out of memory."))
-                               .toUtf8();
-    }
+    if (finished.exitCode != 0 && after->memoryKills() > m_earlierKills)
+        finished.errors += outOfMemoryText(m_engine.settings().memory).toUtf8();
     return finished;
 }
 
@@ -115,6 +111,12 @@ std::optional<Confinement> Container::awaitReport(const std::stop_token &stop) c
     QByteArray report(maxContainerReportBytes, Qt::Uninitialized);
     const ssize_t size = recv(m_connection.get(), report.data(), report.size(), 0);
     return size > 0 ? std::optional(Confinement(report.first(size))) : std::nullopt;
+}
+
+QString outOfMemoryText(int limit)
+{
+    return limit > 0 ? tr("It ran out of memory, at the container's limit of %1 MiB.").arg(limit)
+                     : tr("It ran out of memory.");
 }
 
 } // namespace forge

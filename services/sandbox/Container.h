@@ -39,4 +39,7 @@ private:
     qint64 m_earlierKills = 0;
 };
 
+/// Ends the summary of a command that the kernel killed under this limit, in MiB.
+QString outOfMemoryText(int limit);
+
 } // namespace forge

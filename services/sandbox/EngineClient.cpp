@@ -92,11 +92,18 @@ Result<void> EngineClient::readImage(const std::stop_token &stop)
     const QString &image = m_settings.image;
     const Finished answer = TRY(call({"image", "inspect", "--format={{json .Config}}", "--", image}, stop));
     if (answer.errors.contains("image not known") || answer.errors.contains("No such image")) {
+        QString next = tr("Build or load it, or choose another: forge project set PROJECT --image");
+        // Podman gives this name to what was built here, and no registry has it.
+        if (image.startsWith("localhost/"))
+            next = tr("Build or load it. If those digits are its ID, give them without the name: forge project set "
+                      "PROJECT --image %1")
+                       .arg(image.section('@', 1));
+        else if (image.contains('@'))
+            next = tr("Fetch it: %1").arg(commandLine({wireName(m_settings.engine), "pull", image}));
         return Error{
             ErrorCode::Unavailable,
             tr("%1 does not have the image %2, and Forge never pulls one.").arg(nameOf(m_settings.engine), image),
-            image.contains('@') ? tr("Fetch it: %1").arg(commandLine({wireName(m_settings.engine), "pull", image}))
-                                : tr("Build or load it, or choose another: forge project set PROJECT --image")};
+            next};
     }
     if (!answer.succeeded())
         return failure(tr("look for the image"), answer);

@@ -7,6 +7,7 @@ namespace forge {
 Result<void> requirePinned(const QString &image, ContainerEngine engine)
 {
     constexpr qsizetype longestReference = 512;
+    constexpr qsizetype idDigits = 64;
     static const QString name = R"((?:[a-zA-Z0-9][a-zA-Z0-9.-]*(?::[0-9]+)?/)?)"
                                 R"([a-z0-9][a-z0-9._-]*(?:/[a-z0-9][a-z0-9._-]*)*(?::\w[\w.-]*)?)";
     static const QRegularExpression pinned(R"(\A(?:)" + name + R"(@)?sha256:[0-9a-f]{64}\z)");
@@ -14,6 +15,9 @@ Result<void> requirePinned(const QString &image, ContainerEngine engine)
 
     if (image.size() <= longestReference && pinned.match(image).hasMatch())
         return {};
+    if (image.size() == idDigits && pinned.match("sha256:" + image).hasMatch())
+        return Error{ErrorCode::BadInput, tr("An image's ID needs the prefix “sha256:”."),
+                     tr("Write it as sha256:%1").arg(image)};
     if (image.size() <= longestReference && tagged.match(image).hasMatch()) {
         return Error{
             ErrorCode::BadInput, tr("The image %1 is not pinned: that name may come to mean another.").arg(image),

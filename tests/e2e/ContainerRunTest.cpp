@@ -3,7 +3,9 @@
 #include "services/system/Digest.h"
 #include "tests/rigs/ImageRig.h"
 #include "tests/rigs/JobRig.h"
+#include "tests/services/workers/ToolFunction.h"
 
+#include <QFile>
 #include <QRegularExpression>
 
 #include <csignal>
@@ -24,7 +26,9 @@ private slots:
     void whatIsMissingIsNamedBeforeARunStarts();
     void aKilledExecutorLeavesNoContainer();
     void theBrowserRunsInTheImageThatWasAdmitted();
+    void aWorkersBrowserCheckRunsInTheImage();
     void aBrowserThatDoesNotMatchIsRefused();
+    void aFailureNamesWhatTheContainerLacks();
 
 private:
     void contain(JobRig &rig, const QString &image = {}) const;
@@ -74,6 +78,7 @@ void ContainerRunTest::badSettingsAreRefusedAndNothingChanges()
     const QList<std::pair<QString, QString>> mistakes{{"--image=debian:12", "podman image inspect"},
                                                       {"--image=--privileged", "not the name of an image"},
                                                       {"--admit-image=debian", "is not pinned"},
+                                                      {"--image=" + QString(64, 'a'), "Write it as sha256:aaaa"},
                                                       {"--image= ", "needs an image"},
                                                       {"--memory=1", "32 to"},
                                                       {"--cpus=-1", "1 to"},
@@ -87,6 +92,10 @@ void ContainerRunTest::badSettingsAreRefusedAndNothingChanges()
     const QString shown = rig.forge({"project", "set", "shop", "--memory", "512", "--cpus", "0"}).output;
     VERIFY_CONTAINS(shown, m_image);
     VERIFY_CONTAINS(shown, "512 MiB of memory, all cores, 2048 processes");
+    QVERIFY(!shown.contains("unused"));
+    const QString elsewhere = rig.forge({"project", "set", "shop", "--runner", "host"}).output.simplified();
+    VERIFY_CONTAINS(elsewhere, "512 MiB");
+    VERIFY_CONTAINS(elsewhere, "unused until you run: forge project set shop --runner container");
 }
 
 void ContainerRunTest::aRunNeedsNoBubblewrap()
@@ -119,8 +128,11 @@ void ContainerRunTest::aWorkerStaysInBubblewrap()
 void ContainerRunTest::whatIsMissingIsNamedBeforeARunStarts()
 {
     JobRig rig;
-    const QString absent = "localhost/absent@sha256:" + QString(64, '1');
-    contain(rig, absent);
+    const QString digest = "sha256:" + QString(64, '1');
+    contain(rig, "localhost/absent@" + digest);
+    VERIFY_CONTAINS(refusalToStart(rig).next, "forge project set shop --image " + digest);
+    const QString absent = "registry.invalid/absent@" + digest;
+    must(rig.call(EditProject{"shop", {.image = absent}}));
     const Error noImage = refusalToStart(rig);
     VERIFY_CONTAINS(noImage.next, "podman pull " + absent);
     const Phase verify = must(rig.call(ShowLifecycle{.project = "shop"})).phases[static_cast<int>(PhaseKind::Verify)];
@@ -171,6 +183,43 @@ void ContainerRunTest::theBrowserRunsInTheImageThatWasAdmitted()
     VERIFY_CONTAINS(evidence, QRegularExpression("41.* became .*42"));
     VERIFY_CONTAINS(rig.forge({"run", "receipts", run.id, "--json"}).output, browser);
     QCOMPARE(m_images->containers(), {});
+}
+
+void ContainerRunTest::aWorkersBrowserCheckRunsInTheImage()
+{
+    SKIP_WITHOUT_SANDBOX();
+    const QString browser = m_images->makeWithBrowser();
+    RepositoryRig::Files files = siteAsking(browser);
+    files["forge.toml"] += "\n[[setup]]\nargv = ['sh', '-c', 'echo $PLACE > ~/place']";
+    files["site.js"].prepend(
+        "if (require('fs').readFileSync(process.env.HOME + '/place', 'utf8') !== 'image\\n') process.exit(1);");
+    JobRig rig(files);
+    const ScopedVariables noBrowser({m_images->shadow("chromium", "exit 1")});
+    const WorkerRig worker(rig, toolFunction() + "echo 42 > answer.txt\n"
+                                                 R"(tool browser_check '{"route":"/","viewport":"400x300"}')"
+                                                 " > /tmp/reply");
+    contain(rig);
+    must(rig.call(EditProject{"shop", {.admittedImages = QStringList{browser}}}));
+    const Run run = rig.work();
+    VERIFY_STATE(run, Verified);
+    VERIFY_CONTAINS(rig.forge({"run", "activity", run.id}).output,
+                    "The worker saw screenshot " + shortDigest(run.screenshots.value(0).after.value_or("none")));
+    QCOMPARE(m_images->containers(), {});
+}
+
+void ContainerRunTest::aFailureNamesWhatTheContainerLacks()
+{
+    JobRig rig({{"forge.toml", "[[checks]]\nname = 'check'\nargv = ['./check']"}});
+    contain(rig);
+    must(rig.call(EditProject{"shop", {.memory = 32}}));
+    const auto verifyWith = [&](const QByteArray &script) {
+        rig.repository.write({{"check", script}});
+        QFile::setPermissions(rig.repository.path() + "/check", QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+        return rig.verify();
+    };
+    VERIFY_CONTAINS(rig.logOf(verifyWith("#!/bin/absent\n")), "interpreter (the #! line)");
+    const Run starved = verifyWith("#!/bin/sh\ntext=x; while :; do text=$text$text; done");
+    VERIFY_CONTAINS(starved.problem.value_or(Error()).next, "forge project set shop --memory");
 }
 
 void ContainerRunTest::aBrowserThatDoesNotMatchIsRefused()

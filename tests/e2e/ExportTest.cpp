@@ -120,6 +120,8 @@ void ExportTest::theSamplesReviewTravels()
     QCOMPARE(must(inBundle.call(VerifyEvidence{})).claims->rejected, 1);
 
     const QString report = must(must(BundleFile::open(bundle.file))->part("report.html"));
+    const qsizetype claimed = must(inBundle.call(VerifyEvidence{})).claims->checks.size();
+    QVERIFY(report.contains(QString("Checks</span><strong>%1 of %1<").arg(claimed)));
     QVERIFY(report.contains(markup.toHtmlEscaped()));
     QVERIFY(report.contains(must(rig.call(ReadBlob{*shot.after})).bytes.toBase64()));
     QVERIFY(!report.contains(QRegularExpression("<(script|img|link|iframe)|href=.(?!#|data:image/)")));

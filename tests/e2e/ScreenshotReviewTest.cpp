@@ -14,6 +14,7 @@ private slots:
     void aVerdictFollowsItsImagesAndNoOthers();
     void anUnchangedPageIsJudgedRunByRun();
     void commentsGoToTheFollowUp();
+    void mistakesAreNamed();
     void aDesignImageStandsInForTheBase();
 };
 
@@ -25,13 +26,14 @@ struct SiteRig : JobRig {
         : JobRig(
               {{"one", "One"},
                {"two", "Two"},
-               {"same", "Same"},
+               {"same", "Same<time>noon</time>"},
                {"server.js", "require('http').createServer((request, response) => {\n"
                              "  response.setHeader('Content-Type', 'text/html');\n"
                              "  require('fs').readFile('.' + request.url, (_, text) => response.end('<h1>' + text));\n"
                              "}).listen(18080, '127.0.0.1');\n"},
                {"forge.toml",
-                recipe("true", "[browser]\nstart_argv = ['node', 'server.js']\norigin = 'http://127.0.0.1:18080'\n" +
+                recipe("true", "[browser]\nstart_argv = ['node', 'server.js']\norigin = 'http://127.0.0.1:18080'\n"
+                               "mask = ['time', '#clokc']\n" +
                                    page("/one") + page("/two") + page("/same"))}})
     {}
 
@@ -112,6 +114,30 @@ void ScreenshotReviewTest::anUnchangedPageIsJudgedRunByRun()
     must(rig.call(RejectScreenshots{{one.id, {one.screenshots[2].id}}}));
     QCOMPARE(countsOf(must(rig.call(ApproveScreenshots{{other.id, {other.screenshots[2].id}}}))), (QList{2, 0, 1}));
     QCOMPARE(refusal(rig.call(AcceptRun{one.id})).message, "One screenshot has been rejected.");
+}
+
+void ScreenshotReviewTest::mistakesAreNamed()
+{
+    SiteRig rig;
+    const Run run = rig.changeBoth();
+    const QString activity = rig.forge({"run", "activity", run.id}).output;
+    QCOMPARE(activity.count("matched nothing"), 1);
+    VERIFY_CONTAINS(activity, "#clokc");
+
+    const QString first = run.screenshots[0].id;
+    must(rig.call(CommentOnScreenshot{first, "In the corner", 399, 299}));
+    VERIFY_CONTAINS(refusal(rig.call(CommentOnScreenshot{first, "Beside", 400, 0})).message, "400×300");
+    QCOMPARE(refusal(rig.call(CommentOnScreenshot{first, "Below", 0, 300})).code, ErrorCode::BadInput);
+
+    VERIFY_CONTAINS(rig.forge({"run", "show", run.id}).output, "forge screenshot approve " + run.id);
+    const QString advice = refusal(rig.call(ApproveScreenshots{{first}})).next;
+    QVERIFY(rig.forge(advice.section(": forge ", 1).split(' ')).succeeded());
+    QCOMPARE(must(rig.call(ShowScreenshotReview{run.id})).approved, 1);
+
+    const QStringList inspect{"project", "inspect", rig.repository.path()};
+    QVERIFY(!rig.forge(inspect).output.contains("not committed"));
+    rig.repository.write({{"forge.toml", JobRig::recipe("false")}});
+    VERIFY_CONTAINS(rig.forge(inspect).output.simplified(), "not committed");
 }
 
 void ScreenshotReviewTest::commentsGoToTheFollowUp()

@@ -24,6 +24,7 @@ private slots:
     void eachAlteredMissingAndAddedPartIsNamed();
     void withoutItsSignatureNothingIsRead();
     void aNameThatStandsTwiceIsAdded();
+    void whatIsNearlyABundleIsExplained();
     void nothingHidesBesideTheEntries();
     void noChangedByteAltersWhatIsRead();
     void aPartIsCheckedEachTimeThatItIsRead();
@@ -92,6 +93,16 @@ void BundleFileTest::withoutItsSignatureNothingIsRead()
           [](BundleRig &rig) { rig.entry(format1::envelope).replace("eyJfdHlwZSI6", "ICAgeyJfdHlwZSI6"); });
     check({format1::envelope}, [](BundleRig &rig) { rig.entry(format1::envelope).replace("in-toto", "other"); });
     check({format1::envelope}, [](BundleRig &rig) { rig.entry(format1::envelope) = QByteArray(99'999, '['); });
+}
+
+void BundleFileTest::whatIsNearlyABundleIsExplained()
+{
+    BundleRig rig;
+    VERIFY_CONTAINS(refusal(fingerprintOfKey(rig.pack())).message, "not a key");
+    VERIFY_CONTAINS(refusal(rig.verifyFile(rig.folder.path())).message, "is a folder");
+    for (auto &entry : rig.entries)
+        entry.first.prepend("evidence/");
+    VERIFY_CONTAINS(refusal(rig.verify()).message, "inside a folder");
 }
 
 void BundleFileTest::aNameThatStandsTwiceIsAdded()

@@ -182,6 +182,7 @@ void RecipeFileTest::refuses_data()
     row("empty argv", named + "argv = []", "line 3, checks.argv", "No program");
     row("no argv", "\n" + named, "line 2, checks.argv", "missing");
     row("no name", "[[checks]]\nargv = ['make']", "line 1, checks.name", "missing");
+    row("non-breaking space", "[[checks]]\nname = \"a\\u00A0b\"\nargv = ['make']", "line 2, checks.name", "U+00A0");
     row("name of two lines", "[[checks]]\nname = \"a\\nb\"\nargv = ['make']", "line 2, checks.name", "one plain line");
     row("same name", check() + check(), "line 5, checks.name", "also named “tests”");
     for (const char *timeout : {"0", "-5", "1.5", "'10m'", "true", "86401"})
