@@ -80,8 +80,8 @@ void ToolListsTest::everyWayOfSavingGivesTheSameList()
         R"([%2, %1])",
         R"(\n {"_meta": {"tools": [{"name": "decoy"}]}, "tools": [%2, %1], "nextCursor": null}\n\n)",
         R"({"jsonrpc": "2.0", "id": 1, "result": {"resultType": "complete", "ttlMs": 0, "tools": [%1, %2]}})",
-        R"({"id": 0, "error": {"code": -32601}}\n{"id": 1, "result": {"capabilities": {"tools": {}}}}\n)"
-        R"({"method": "notifications/tools/list_changed"}\n{"id": 2, "result": {"tools": [%1, %2]}})",
+        R"({"id": 0, "error": {"code": -32601}}\n{"id": 1, "result": {"tools": [%1, %2]}})",
+        R"({"result": {"capabilities": {"tools": {}}}}\n{"method": "ping"}\n{"result": {"tools": [%1, %2]}})",
         R"({"result": {"tools": [%1], "nextCursor": "2"}}\n{"result": {"tools": [%2]}})",
         R"(data: {"result": {"tools": [%1, %2]}})",
         R"(: hello\nid: 7\ndata:\n\nevent: message\ndata: {"result":\ndata: {"tools": [%1, %2]}}\n\n)"};
@@ -176,8 +176,8 @@ void ToolListsTest::damagedListsAreReadAsTheLibraryReadsThem()
             continue;
         ++accepted;
         Document tools = Document::parse(text.toStdString());
-        std::sort(tools.begin(), tools.end(),
-                  [](const Document &one, const Document &other) { return one["name"] < other["name"]; });
+        std::ranges::sort(tools.get_ref<Document::array_t &>(), {},
+                          [](const Document &tool) { return tool["name"].get<std::string>(); });
         QCOMPARE(list->tools.size(), std::ssize(tools));
         for (qsizetype at = 0; at < list->tools.size(); ++at)
             QVERIFY2(documentOf(list->tools[at]) == tools[at], text.constData());
