@@ -85,7 +85,7 @@ void ContainerTest::isConfinedWhateverTheImageAsks()
 
 void ContainerTest::nothingOfTheHostComesIn()
 {
-    const QString spy = "echo \"$@\" >> %1; exec %2 \"$@\"";
+    const QString spy = R"(echo "$@" >> %1; exec %2 "$@")";
     const ScopedVariables outside(
         {{"FORGE_TEST_OUTSIDE", "leak"},
          {"https_proxy", "http://leak.invalid"},
