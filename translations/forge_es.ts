@@ -146,6 +146,10 @@ Haga clic para copiar.</translation>
         <translation>%1 cambios</translation>
     </message>
     <message>
+        <source>%1 changes are only marked as read. The marks and their notes are not saved until their tools are approved.</source>
+        <translation>%1 cambios solo están marcados como leídos. Las marcas y sus notas no se guardan hasta que se aprueben sus herramientas.</translation>
+    </message>
+    <message>
         <source>%1 containers of %2</source>
         <translation>contenedores de %1 con la imagen %2</translation>
     </message>
@@ -294,6 +298,10 @@ Haga clic para copiar.</translation>
         <translation>hace %1 h</translation>
     </message>
     <message>
+        <source>%1 has a bundle&apos;s parts inside a folder, and not at its top.</source>
+        <translation>%1 tiene las partes de un paquete dentro de una carpeta, y no en su raíz.</translation>
+    </message>
+    <message>
         <source>%1 has a run going.</source>
         <translation>%1 tiene una ejecución en curso.</translation>
     </message>
@@ -390,6 +398,14 @@ Haga clic para copiar.</translation>
         <translation>%1 es un volcado de PostgreSQL, no una copia de seguridad.</translation>
     </message>
     <message>
+        <source>%1 is a ZIP file and not a key: a bundle cannot vouch for its own signer.</source>
+        <translation>%1 es un archivo ZIP, no una clave: un paquete no puede dar fe de su propio firmante.</translation>
+    </message>
+    <message>
+        <source>%1 is a folder, and a bundle is one ZIP file.</source>
+        <translation>%1 es una carpeta, y un paquete es un solo archivo ZIP.</translation>
+    </message>
+    <message>
         <source>%1 is a lock file, where a server&apos;s list is needed.</source>
         <translation>%1 es un archivo de bloqueo, y aquí hace falta la lista de un servidor.</translation>
     </message>
@@ -400,6 +416,10 @@ Haga clic para copiar.</translation>
     <message>
         <source>%1 is a project already.</source>
         <translation>%1 ya es un proyecto.</translation>
+    </message>
+    <message>
+        <source>%1 is a screenshot, and this takes a run.</source>
+        <translation>%1 es una captura, y aquí hace falta una ejecución.</translation>
     </message>
     <message>
         <source>%1 is a submodule, and Forge cannot check out submodules.</source>
@@ -1254,6 +1274,14 @@ Haga clic para copiar.</translation>
         <translation>%1… tiene más de %2 niveles de carpetas.</translation>
     </message>
     <message>
+        <source>&amp;Approve %1 tools without reading their pages</source>
+        <translation>&amp;Aprobar %1 herramientas sin leer sus páginas</translation>
+    </message>
+    <message>
+        <source>&amp;Approve 1 tool without reading its page</source>
+        <translation>&amp;Aprobar 1 herramienta sin leer su página</translation>
+    </message>
+    <message>
         <source>&amp;Core</source>
         <translation>&amp;Núcleo</translation>
     </message>
@@ -1264,14 +1292,6 @@ Haga clic para copiar.</translation>
     <message>
         <source>&amp;Go</source>
         <translation>&amp;Ir</translation>
-    </message>
-    <message>
-        <source>&amp;Include %1 tools that are not shown here in full</source>
-        <translation>&amp;Incluir %1 herramientas que aquí no se muestran completas</translation>
-    </message>
-    <message>
-        <source>&amp;Include 1 tool that is not shown here in full</source>
-        <translation>&amp;Incluir 1 herramienta que aquí no se muestra completa</translation>
     </message>
     <message>
         <source>&amp;Run</source>
@@ -1316,6 +1336,10 @@ Haga clic para copiar.</translation>
     <message>
         <source>1 change</source>
         <translation>1 cambio</translation>
+    </message>
+    <message>
+        <source>1 change is only marked as read. The mark and its note are not saved until its tools are approved.</source>
+        <translation>1 cambio solo está marcado como leído. La marca y su nota no se guardan hasta que se aprueben sus herramientas.</translation>
     </message>
     <message>
         <source>1 changed</source>
@@ -2102,6 +2126,10 @@ Haga clic para copiar.</translation>
         <translation>Una imagen que forge.toml puede pedir</translation>
     </message>
     <message>
+        <source>An image&apos;s ID needs the prefix “sha256:”.</source>
+        <translation>El ID de una imagen necesita el prefijo «sha256:».</translation>
+    </message>
+    <message>
         <source>An object or an array should begin here.</source>
         <translation>Aquí debería empezar un objeto o una lista.</translation>
     </message>
@@ -2258,6 +2286,10 @@ Haga clic para copiar.</translation>
         <translation>Vuelva a pedir el paquete.</translation>
     </message>
     <message>
+        <source>Ask the sender for the fingerprint that `forge signer show` prints, and give that.</source>
+        <translation>Pida al remitente la huella que muestra `forge signer show`, e indíquela.</translation>
+    </message>
+    <message>
         <source>Ask the sender for their key&apos;s fingerprint, by another way than the bundle came. This computer will then trust every bundle that the key signs.</source>
         <translation>Pida al remitente la huella de su clave, por una vía distinta de la del paquete. Este equipo confiará entonces en todos los paquetes que firme esa clave.</translation>
     </message>
@@ -2274,12 +2306,60 @@ Haga clic para copiar.</translation>
         <translation>Como mínimo</translation>
     </message>
     <message>
+        <source>At least %1 characters</source>
+        <translation>Al menos %1 caracteres</translation>
+    </message>
+    <message>
+        <source>At least %1 items</source>
+        <translation>Al menos %1 elementos</translation>
+    </message>
+    <message>
+        <source>At least %1 members</source>
+        <translation>Al menos %1 miembros</translation>
+    </message>
+    <message>
+        <source>At least 1 character</source>
+        <translation>Al menos 1 carácter</translation>
+    </message>
+    <message>
+        <source>At least 1 item</source>
+        <translation>Al menos 1 elemento</translation>
+    </message>
+    <message>
+        <source>At least 1 member</source>
+        <translation>Al menos 1 miembro</translation>
+    </message>
+    <message>
         <source>At most</source>
         <translation>Como máximo</translation>
     </message>
     <message>
         <source>At most %1 are allowed.</source>
         <translation>Se permiten como máximo %1.</translation>
+    </message>
+    <message>
+        <source>At most %1 characters</source>
+        <translation>Como máximo %1 caracteres</translation>
+    </message>
+    <message>
+        <source>At most %1 items</source>
+        <translation>Como máximo %1 elementos</translation>
+    </message>
+    <message>
+        <source>At most %1 members</source>
+        <translation>Como máximo %1 miembros</translation>
+    </message>
+    <message>
+        <source>At most 1 character</source>
+        <translation>Como máximo 1 carácter</translation>
+    </message>
+    <message>
+        <source>At most 1 item</source>
+        <translation>Como máximo 1 elemento</translation>
+    </message>
+    <message>
+        <source>At most 1 member</source>
+        <translation>Como máximo 1 miembro</translation>
     </message>
     <message>
         <source>Authenticated</source>
@@ -2404,6 +2484,10 @@ Haga clic para copiar.</translation>
     <message>
         <source>Build or load it, or choose another: forge project set PROJECT --image</source>
         <translation>Constrúyala o cárguela, o elija otra: forge project set PROYECTO --image</translation>
+    </message>
+    <message>
+        <source>Build or load it. If those digits are its ID, give them without the name: forge project set PROJECT --image %1</source>
+        <translation>Constrúyala o cárguela. Si esos dígitos son su ID, indíquelos sin el nombre: forge project set PROYECTO --image %1</translation>
     </message>
     <message>
         <source>COMMAND</source>
@@ -2653,6 +2737,10 @@ Haga clic para copiar.</translation>
     <message>
         <source>Choose a backup</source>
         <translation>Elegir una copia de seguridad</translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation>Elegir un archivo…</translation>
     </message>
     <message>
         <source>Choose a limit in that range.</source>
@@ -3063,6 +3151,10 @@ Haga clic para copiar.</translation>
         <translation>Corrija la expresión regular.</translation>
     </message>
     <message>
+        <source>Count from 0, 0 at its top left, or give no place for the whole image.</source>
+        <translation>Cuente desde 0, 0 en su esquina superior izquierda, o no indique posición para referirse a toda la imagen.</translation>
+    </message>
+    <message>
         <source>Create</source>
         <translation>Crear</translation>
     </message>
@@ -3299,8 +3391,8 @@ Haga clic para copiar.</translation>
         <translation>Todas estas tienen una decisión.</translation>
     </message>
     <message>
-        <source>Effects on record</source>
-        <translation>Efectos registrados</translation>
+        <source>Effects</source>
+        <translation>Efectos</translation>
     </message>
     <message>
         <source>End a token at once</source>
@@ -3449,18 +3541,6 @@ Haga clic para copiar.</translation>
     <message>
         <source>Fetching the repository…</source>
         <translation>Obteniendo el repositorio…</translation>
-    </message>
-    <message>
-        <source>Fewest characters</source>
-        <translation>Mínimo de caracteres</translation>
-    </message>
-    <message>
-        <source>Fewest items</source>
-        <translation>Mínimo de elementos</translation>
-    </message>
-    <message>
-        <source>Fewest members</source>
-        <translation>Mínimo de miembros</translation>
     </message>
     <message>
         <source>File</source>
@@ -3951,6 +4031,10 @@ Haga clic para copiar.</translation>
         <translation>Indique los argumentos como un solo objeto JSON.</translation>
     </message>
     <message>
+        <source>Give the file from forge run export, not what was unpacked from it.</source>
+        <translation>Indique el archivo de forge run export, no lo que se extrajo de él.</translation>
+    </message>
+    <message>
         <source>Give the gateway&apos;s base address, or leave it blank for the vendor&apos;s service.</source>
         <translation>Indique la dirección base de la pasarela, o déjelo en blanco para usar el servicio del fabricante.</translation>
     </message>
@@ -4101,6 +4185,10 @@ Haga clic para copiar.</translation>
     <message>
         <source>If it is self-signed or from a private authority, choose its PEM file as the Certificate authority in Connect to a core.</source>
         <translation>Si es autofirmado o de una autoridad privada, elija su archivo PEM como «Autoridad de certificación» en «Conectar con un núcleo».</translation>
+    </message>
+    <message>
+        <source>If it needs more, raise the limit with forge project set %1 --memory, and retry.</source>
+        <translation>Si necesita más, aumente el límite con forge project set %1 --memory, y reintente.</translation>
     </message>
     <message>
         <source>If that name is right, start forge serve with --host %1.</source>
@@ -4417,6 +4505,10 @@ Haga clic para copiar.</translation>
     <message>
         <source>It was broken before the bundle was signed. Do not rely on the receipts, and tell the core&apos;s operator.</source>
         <translation>Ya estaba rota antes de firmarse el paquete. No confíe en los comprobantes, y avise al operador del núcleo.</translation>
+    </message>
+    <message>
+        <source>It was packed again. Give the file from forge run export.</source>
+        <translation>Se volvió a comprimir. Indique el archivo de forge run export.</translation>
     </message>
     <message>
         <source>It was signed by %1.</source>
@@ -4831,6 +4923,10 @@ Haga clic para copiar.</translation>
         <translation>Nombre confundible</translation>
     </message>
     <message>
+        <source>Lose what is marked as read?</source>
+        <translation>¿Perder las marcas de leído?</translation>
+    </message>
+    <message>
         <source>Low risk</source>
         <translation>Riesgo bajo</translation>
     </message>
@@ -4897,6 +4993,22 @@ Haga clic para copiar.</translation>
     <message>
         <source>Map of the page</source>
         <translation>Mapa de la página</translation>
+    </message>
+    <message>
+        <source>Mark as read</source>
+        <translation>Marcar como leído</translation>
+    </message>
+    <message>
+        <source>Mark this change as read?</source>
+        <translation>¿Marcar este cambio como leído?</translation>
+    </message>
+    <message>
+        <source>Marked as read, %1 not approved</source>
+        <translation>Leído, %1 sin aprobar</translation>
+    </message>
+    <message>
+        <source>Marked as read, 1 not approved</source>
+        <translation>Leído, 1 sin aprobar</translation>
     </message>
     <message>
         <source>Master key</source>
@@ -4969,18 +5081,6 @@ Haga clic para copiar.</translation>
     <message>
         <source>More than one screenshot begins with %1.</source>
         <translation>Más de una captura empieza por %1.</translation>
-    </message>
-    <message>
-        <source>Most characters</source>
-        <translation>Máximo de caracteres</translation>
-    </message>
-    <message>
-        <source>Most items</source>
-        <translation>Máximo de elementos</translation>
-    </message>
-    <message>
-        <source>Most members</source>
-        <translation>Máximo de miembros</translation>
     </message>
     <message>
         <source>Move</source>
@@ -5659,6 +5759,10 @@ Haga clic para copiar.</translation>
         <translation>En disco; se regeneran cuando hace falta.</translation>
     </message>
     <message>
+        <source>On record in the journal</source>
+        <translation>Constan en el diario</translation>
+    </message>
+    <message>
         <source>On the base, %1 failed. %2</source>
         <translation>En la base, %1 falló. %2</translation>
     </message>
@@ -6295,12 +6399,16 @@ Haga clic para copiar.</translation>
         <translation>Leer una captura o un registro guardados</translation>
     </message>
     <message>
+        <source>Read again</source>
+        <translation>Volver a leer</translation>
+    </message>
+    <message>
         <source>Read back</source>
         <translation>Retroceder en la página</translation>
     </message>
     <message>
-        <source>Read it with forge run diff %1 and forge screenshot list %1, then: forge run accept %1</source>
-        <translation>Léala con forge run diff %1 y forge screenshot list %1, y después: forge run accept %1</translation>
+        <source>Read it with forge run diff %1 and forge screenshot list %1. Approve what changed with forge screenshot approve %1 --all, then: forge run accept %1</source>
+        <translation>Léala con forge run diff %1 y forge screenshot list %1. Apruebe lo que cambió con forge screenshot approve %1 --all, y después: forge run accept %1</translation>
     </message>
     <message>
         <source>Read it with forge run diff %1, then: forge run accept %1</source>
@@ -6813,6 +6921,10 @@ Haga clic para copiar.</translation>
     <message>
         <source>Run the checks and take screenshots on a fresh checkout of the result.</source>
         <translation>Ejecutar las comprobaciones y tomar capturas en una copia limpia del resultado.</translation>
+    </message>
+    <message>
+        <source>Run: forge screenshot %1 %2 --screenshot %3</source>
+        <translation>Ejecute: forge screenshot %1 %2 --screenshot %3</translation>
     </message>
     <message>
         <source>Runner</source>
@@ -7567,6 +7679,10 @@ Haga clic para copiar.</translation>
         <translation>Con éxito</translation>
     </message>
     <message>
+        <source>Swap</source>
+        <translation>Intercambiar</translation>
+    </message>
+    <message>
         <source>Swap before and after</source>
         <translation>Intercambiar antes y después</translation>
     </message>
@@ -8023,6 +8139,10 @@ Haga clic para copiar.</translation>
         <translation>El motor debe ejecutarse en el kernel de esta misma máquina: no en otro host ni en una máquina virtual.</translation>
     </message>
     <message>
+        <source>The engine, images and limits are unused until you run: forge project set %1 --runner container</source>
+        <translation>El motor, las imágenes y los límites no se usan hasta que ejecute: forge project set %1 --runner container</translation>
+    </message>
+    <message>
         <source>The evidence is exported</source>
         <translation>Se exportó la evidencia</translation>
     </message>
@@ -8135,6 +8255,10 @@ Haga clic para copiar.</translation>
         <translation>La entrada</translation>
     </message>
     <message>
+        <source>The input itself</source>
+        <translation>La entrada en sí</translation>
+    </message>
+    <message>
         <source>The input schema does not have the type “object”, which MCP requires.</source>
         <translation>El esquema de entrada no es de tipo «object», como exige MCP.</translation>
     </message>
@@ -8239,8 +8363,16 @@ Haga clic para copiar.</translation>
         <translation>Se rechazó la sesión. %1</translation>
     </message>
     <message>
+        <source>The mark is not saved. Your note goes into each tool&apos;s approval.</source>
+        <translation>La marca no se guarda. Su nota se incluye en la aprobación de cada herramienta.</translation>
+    </message>
+    <message>
         <source>The mask “%1” is not a CSS selector.</source>
         <translation>La máscara «%1» no es un selector CSS.</translation>
+    </message>
+    <message>
+        <source>The mask “%1” matched nothing on any page, so it hides nothing. Check it in %2.</source>
+        <translation>La máscara «%1» no coincidió con nada en ninguna página, así que no oculta nada. Revísela en %2.</translation>
     </message>
     <message>
         <source>The master key</source>
@@ -8335,6 +8467,10 @@ Haga clic para copiar.</translation>
         <translation>La salida</translation>
     </message>
     <message>
+        <source>The output itself</source>
+        <translation>La salida en sí</translation>
+    </message>
+    <message>
         <source>The output now has a schema, with text that the model may read.</source>
         <translation>La salida ahora tiene esquema, con texto que el modelo puede leer.</translation>
     </message>
@@ -8387,6 +8523,10 @@ Haga clic para copiar.</translation>
     <message>
         <source>The person or the server that holds the key.</source>
         <translation>La persona o el servidor que tiene la clave.</translation>
+    </message>
+    <message>
+        <source>The place %1, %2 is outside this image of %3×%4 pixels.</source>
+        <translation>La posición %1, %2 está fuera de esta imagen de %3×%4 píxeles.</translation>
     </message>
     <message>
         <source>The plugin uses Qt WebEngine, which on Debian is the package libqt6webenginewidgets6. Everything else works without it.</source>
@@ -9185,6 +9325,10 @@ Haga clic para copiar.</translation>
         <translation>Esto debe ser true o false.</translation>
     </message>
     <message>
+        <source>This name holds U+%1, a non-breaking or other special space.</source>
+        <translation>Este nombre contiene U+%1, un espacio de no separación u otro espacio especial.</translation>
+    </message>
+    <message>
         <source>This needs Forge&apos;s WebEngine plugin</source>
         <translation>Esto necesita el complemento WebEngine de Forge</translation>
     </message>
@@ -9553,6 +9697,10 @@ Haga clic para copiar.</translation>
         <translation>Escriba un comando, un proyecto o una ejecución</translation>
     </message>
     <message>
+        <source>Type an ordinary space in its place.</source>
+        <translation>Escriba un espacio normal en su lugar.</translation>
+    </message>
+    <message>
         <source>Type them again.</source>
         <translation>Vuelva a escribirlas.</translation>
     </message>
@@ -9587,6 +9735,10 @@ Haga clic para copiar.</translation>
     <message>
         <source>Unseen</source>
         <translation>Sin ver</translation>
+    </message>
+    <message>
+        <source>Until its tools are approved, the change is only marked as read</source>
+        <translation>Hasta que se aprueben sus herramientas, el cambio solo queda marcado como leído</translation>
     </message>
     <message>
         <source>Until you approve that it is gone, the check fails.</source>
@@ -10049,6 +10201,10 @@ Haga clic para copiar.</translation>
         <translation>Escríbala como NOMBRE@sha256:HASH, donde el hash consta de 64 dígitos hexadecimales en minúsculas.</translation>
     </message>
     <message>
+        <source>Write it as sha256:%1</source>
+        <translation>Escríbalo como sha256:%1</translation>
+    </message>
+    <message>
         <source>Write it in pixels, as in &quot;1280x720&quot;.</source>
         <translation>Escríbalo en píxeles, como en &quot;1280x720&quot;.</translation>
     </message>
@@ -10091,6 +10247,10 @@ Haga clic para copiar.</translation>
     <message>
         <source>Your comments on the screenshots go along, and so does the list of those you rejected.</source>
         <translation>Se incluyen sus comentarios sobre las capturas, y también la lista de las que rechazó.</translation>
+    </message>
+    <message>
+        <source>Your forge.toml is not committed as it stands. This is from the last commit, which is where Forge reads it.</source>
+        <translation>Su forge.toml tiene cambios sin commit. Esto procede del último commit, que es de donde lo lee Forge.</translation>
     </message>
     <message>
         <source>Your forge.toml is not in the base commit, which is where Forge reads it. Commit it first.</source>
@@ -10203,10 +10363,6 @@ Haga clic para copiar.</translation>
     <message>
         <source>apply the patch</source>
         <translation>aplicar el parche</translation>
-    </message>
-    <message>
-        <source>as a whole</source>
-        <translation>en conjunto</translation>
     </message>
     <message>
         <source>at least %1</source>
