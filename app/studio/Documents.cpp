@@ -15,7 +15,7 @@ namespace {
 Result<FolderComparison> comparePaths(const QString &before, const QString &after,
                                       const std::function<void(int, int)> &progress, const std::stop_token &stop)
 {
-    if (!QFileInfo(before).isDir() && !QFileInfo(after).isDir())
+    if (!QFileInfo(before).isDir() || !QFileInfo(after).isDir())
         return FolderComparison{{ComparedPair{TRY(compareFiles(before, after))}}};
     const auto advance = [&](const ComparedPair &, int done, int total) { progress(done, total); };
     return compareFolders(before, after, {.progress = advance, .stop = stop});

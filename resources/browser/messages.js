@@ -50,7 +50,8 @@
  * @property {Area} [area]
  */
 
-/** @typedef {{nodes: PageNode[], words: (Area & {text: string, block: number})[], findings: Finding[]}} Reading */
+/** @typedef {Area & {text: string, block: number, in_field: boolean}} PageWord */
+/** @typedef {{nodes: PageNode[], words: PageWord[], findings: Finding[]}} Reading */
 
 /**
  * @typedef {'port_taken' | 'not_started' | 'exited' | 'never_listened' | 'server_error' | 'hung' | 'left_origin'

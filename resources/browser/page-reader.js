@@ -72,7 +72,12 @@ export function readPage(view) {
         words: survey.words
             .filter(({ box, clip }) => showsMiddle(box, clip.shown) && clip.shown.right - clip.shown.left > 1)
             .slice(0, mostWords)
-            .map(({ text, box, block }) => ({ ...areaOf(box, survey.picture), text: brief(text), block })),
+            .map(({ text, box, block, source }) => ({
+                ...areaOf(box, survey.picture),
+                text: brief(text),
+                block,
+                in_field: source instanceof Element,
+            })),
         findings: findings.flatMap((ofAKind) => ofAKind.slice(0, mostOfAKind)),
         scroll: { x: scrollX, y: scrollY },
     };

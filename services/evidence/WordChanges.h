@@ -7,11 +7,13 @@ namespace forge {
 /// A word that a screenshot shows, and where.
 struct PageWord : ImageArea {
     QString text;
-    int block = 0; ///< The same for the words of one paragraph, cell or control.
+    int block = 0;        ///< The same for the words of one paragraph, cell or control.
+    bool inField = false; ///< It is all that a form's field holds.
 
     Fields fields()
     {
-        return {{"x", x}, {"y", y}, {"width", width}, {"height", height}, {"text", text}, {"block", block}};
+        return {{"x", x},       {"y", y},         {"width", width},     {"height", height},
+                {"text", text}, {"block", block}, {"in_field", inField}};
     }
 };
 

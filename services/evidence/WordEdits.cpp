@@ -8,17 +8,29 @@ constexpr qsizetype quotedCharacters = 80;
 constexpr qsizetype mostSentences = 4;
 constexpr int mostLabelWords = 4;
 constexpr int mostWordsBetween = 2;
+constexpr int mostWordsAround = 3;
 
 QString shownWords(const QString &text)
 {
     return headline(printable(text), quotedCharacters);
 }
 
+bool hasDigits(const QString &text)
+{
+    return std::ranges::any_of(text, [](QChar sign) { return sign.isDigit(); });
+}
+
+/// Whether a word goes on with the phrase before it, which is not its label.
+bool continuesPhrase(const WordSide &side, int index)
+{
+    return !side.opensPhrase(index) && !side.words[index - 1].text.endsWith(':');
+}
+
 /// Whether the words from `first` up to `end` go on with the phrase before them, and are followed by more of it.
 bool liesWithinPhrase(const WordSide &side, int first, int end)
 {
     for (int index = first; index <= end; ++index) {
-        if (side.opensPhrase(index) || side.words[index - 1].text.endsWith(':'))
+        if (!continuesPhrase(side, index))
             return false;
     }
     return true;
@@ -51,6 +63,7 @@ qsizetype successorOf(const QRect &gone, QPoint carried, const WordSide &after, 
 }
 
 /// The few words that name a value: the nearest phrase without digits to its left, or the one just above it.
+/// What a field holds names nothing.
 QString labelOfWord(const WordSide &side, int index)
 {
     constexpr int mostLookedAt = 30;
@@ -67,10 +80,11 @@ QString labelOfWord(const WordSide &side, int index)
         if (!isAbove && !isBeside && !shareALine(side.words[end - 1], side.words[index]))
             break;
         const QString text = side.textOf(phrase);
-        if (std::ranges::any_of(text, [](QChar sign) { return sign.isLetter(); }) &&
-            std::ranges::none_of(text, [](QChar sign) { return sign.isDigit(); })) {
+        if (std::ranges::any_of(text, [](QChar sign) { return sign.isLetter(); }) && !hasDigits(text)) {
             const bool isNew = side.partners.sliced(phrase.first, phrase.size()).contains(-1);
-            return phrase.size() > mostLabelWords || isNew ? QString() : text.chopped(text.endsWith(':') ? 1 : 0);
+            return phrase.size() > mostLabelWords || isNew || side.words[phrase.first].inField
+                       ? QString()
+                       : text.chopped(text.endsWith(':') ? 1 : 0);
         }
         end = phrase.first;
     }
@@ -103,6 +117,38 @@ QString tailOf(const WordSide &side, WordRange range)
     return isTold ? ' ' + side.textOf(tail) : QString();
 }
 
+/// With a few words of the same phrase on either side, which have not changed.
+WordEdit inContext(const WordSide &before, const WordSide &after, WordEdit edit)
+{
+    auto &[gone, come] = edit;
+    for (int round = 0; round < mostWordsAround; ++round) {
+        if (continuesPhrase(before, gone.first) && continuesPhrase(after, come.first) &&
+            after.partners[come.first - 1] == gone.first - 1) {
+            --gone.first;
+            --come.first;
+        }
+        if (!before.opensPhrase(gone.end) && !after.opensPhrase(come.end) && after.partners[come.end] == gone.end) {
+            ++gone.end;
+            ++come.end;
+        }
+    }
+    return edit;
+}
+
+QString labelOfEdit(const WordSide &before, const WordSide &after, const WordEdit &edit)
+{
+    const QString label = labelOfWord(before, edit.gone.first);
+    return label.isEmpty() ? labelOfWord(after, edit.come.first) : label;
+}
+
+QString sentenceOfRewording(const WordSide &before, const WordSide &after, const WordEdit &edit)
+{
+    const WordEdit told = inContext(before, after, edit);
+    return labelled(
+        continuesPhrase(after, told.come.first) ? QString() : labelOfEdit(before, after, told),
+        tr(R"("%1" became "%2")").arg(shownWords(before.textOf(told.gone)), shownWords(after.textOf(told.come))));
+}
+
 QString sentenceOf(const WordSide &before, const WordSide &after, const WordEdit &edit)
 {
     const auto &[gone, come] = edit;
@@ -110,10 +156,11 @@ QString sentenceOf(const WordSide &before, const WordSide &after, const WordEdit
         return tr("Added \"%1\"").arg(ownText(after, come));
     if (come.isEmpty())
         return tr("Removed \"%1\"").arg(ownText(before, gone));
+    if (!hasDigits(before.textOf(gone)) || !hasDigits(after.textOf(come)))
+        return sentenceOfRewording(before, after, edit);
     const QString tail = tailOf(before, gone) == tailOf(after, come) ? tailOf(after, come) : QString();
     const bool isOneWord = gone.size() == 1 && come.size() == 1 && tail.isEmpty();
-    const QString label = labelOfWord(before, gone.first);
-    return labelled(label.isEmpty() ? labelOfWord(after, come.first) : label,
+    return labelled(labelOfEdit(before, after, edit),
                     (isOneWord ? tr("%1 became %2") : tr(R"("%1" became "%2")"))
                         .arg(shownWords(before.textOf(gone) + tail), shownWords(after.textOf(come) + tail)));
 }

@@ -13,6 +13,9 @@ endforeach()
 forge_program(forge-scroll-bench FOLDERS bench PRECOMPILED widget_tests USES forge_ui forge_api Qt6::Test)
 add_dependencies(forge-scroll-bench forge)
 
+target_sources(forge-ui-tests PRIVATE ${PROJECT_SOURCE_DIR}/app/studio/Bundles.cpp
+                                      ${PROJECT_SOURCE_DIR}/app/studio/Documents.cpp)
+
 # The review of tool lists is tested and measured with the files that the studio gives it.
 set(schema_files ${PROJECT_SOURCE_DIR}/app/studio/SchemaFiles.cpp)
 target_sources(forge-ui-tests PRIVATE ${schema_files})

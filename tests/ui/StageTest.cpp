@@ -1,5 +1,6 @@
 #include "ui/screenshots/Stage.h"
 #include "tests/rigs/Suite.h"
+#include "ui/screenshots/Marks.h"
 #include "ui/screenshots/Minimap.h"
 
 #include <QApplication>
@@ -20,6 +21,9 @@ private slots:
     void draggingTheSliderUncoversTheOtherImage();
     void everyModeDrawsAPixelWhereItIsClicked();
     void draggingTheMapMovesTheView();
+    void anOutlineSparesTheLettersBesideIt();
+    void changesTooFarApartToReadOpenOnTheFirst();
+    void theVeilAndTheStripesTakeThePagesGround();
 };
 
 namespace {
@@ -63,6 +67,17 @@ struct StageRig {
 
     Stage stage;
 };
+
+/// Shows two plain images that are said to differ in `regions`.
+void showPlainPair(Stage &stage, const QSize &size, const QColor &ground, const QList<ImageRegion> &regions)
+{
+    QImage page(size, QImage::Format_RGB32);
+    page.fill(ground);
+    ScreenshotEvidence shot;
+    shot.comparison.regions = regions;
+    stage.setScreenshot(shot);
+    stage.setPictures({{page}}, {{page}});
+}
 
 void dragOn(QWidget &widget, const QPoint &from, const QPoint &to)
 {
@@ -137,6 +152,53 @@ void StageTest::draggingTheMapMovesTheView()
     map.resize(72, 400);
     dragOn(map, {30, 60}, {30, 399});
     QCOMPARE(rig.stage.camera().sight().bottom(), 3000.0);
+}
+
+void StageTest::anOutlineSparesTheLettersBesideIt()
+{
+    QImage text(60, 40, QImage::Format_RGB32);
+    text.fill(Qt::black);
+    QPainter painter(&text);
+    drawOutline(painter, {27, 15, 6, 10}, Qt::white, 1.5);
+    painter.end();
+    for (int x = 0; x < text.width(); ++x)
+        QCOMPARE_LT(qGray(text.pixel(x, 20)), 64);
+    QCOMPARE_GT(qGray(text.pixel(30, 12)), 192);
+    QCOMPARE_GT(qGray(text.pixel(30, 27)), 192);
+}
+
+void StageTest::changesTooFarApartToReadOpenOnTheFirst()
+{
+    const ImageArea first{0, 1200, 1280, 40};
+    const ImageArea distant{100, 200, 60, 20};
+    Stage stage;
+    stage.resize(800, 500);
+    stage.show();
+    showPlainPair(stage, {1280, 2400}, Qt::white, {{first}, {distant}});
+    QCOMPARE_GE(stage.camera().zoom(), 0.5);
+    QVERIFY(stage.camera().sight().contains(first.rect().center()));
+
+    const ImageArea near{100, 1000, 60, 20};
+    showPlainPair(stage, {1280, 2400}, Qt::white, {{first}, {near}});
+    QVERIFY(stage.camera().sight().contains(first.rect().center()));
+    QVERIFY(stage.camera().sight().contains(near.rect()));
+}
+
+void StageTest::theVeilAndTheStripesTakeThePagesGround()
+{
+    for (const QColor &ground : {QColor(Qt::black), QColor(Qt::white)}) {
+        Stage stage;
+        showPlainPair(stage, {200, 200}, ground, {{{0, 100, 200, 40}, RegionKind::Inserted}});
+        QImage sheet(200, 200, QImage::Format_RGB32);
+        QPainter painter(&sheet);
+        stage.exhibit().drawHighlight(painter, {}, sheet.rect());
+        QCOMPARE(sheet.pixelColor(50, 50), ground);
+        stage.exhibit().drawImage(painter, Moment::Before, {}, sheet.rect());
+        int striped = 0;
+        for (int x = 0; x < sheet.width(); ++x)
+            striped += static_cast<int>(sheet.pixelColor(x, 120) != ground);
+        QVERIFY(striped > 0 && striped < 50);
+    }
 }
 
 FORGE_SUITE(StageTest);

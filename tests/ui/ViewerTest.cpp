@@ -1,6 +1,7 @@
 #include "tests/rigs/Suite.h"
 #include "ui/screenshots/ScreenshotViewer.h"
 
+#include <QAbstractButton>
 #include <QAbstractItemModelTester>
 #include <QBuffer>
 #include <QTemporaryDir>
@@ -20,6 +21,7 @@ private slots:
     void aClosedReviewShowsItsVerdictsAndTakesNoMore();
     void whatMovedIsAlignedAroundGaps();
     void aMoveThatNothingCausedIsAChange();
+    void onlyWhatIsAmissCountsAsAFinding();
 };
 
 namespace {
@@ -217,6 +219,21 @@ void ViewerTest::aMoveThatNothingCausedIsAChange()
     QCOMPARE(shown.shifts, shot.comparison.shifts.first(1));
     QCOMPARE(shown.regions.size(), 2);
     QCOMPARE(shown.regions.last().rect(), QRect(100, 100, 20, 20));
+}
+
+void ViewerTest::onlyWhatIsAmissCountsAsAFinding()
+{
+    const auto offers = [](const QList<Finding> &findings, const QString &text) {
+        ScreenshotEvidence shot = shotOf("/", 10, "dot");
+        shot.findings = findings;
+        const ViewerRig rig({shot});
+        return std::ranges::count(rig.viewer.findChildren<QAbstractButton *>(), text, &QAbstractButton::text) == 1;
+    };
+    const Finding tab{FindingKind::FirstTabStop, "Tab lands on nothing."};
+    const Finding found{FindingKind::Status, "The page answered with HTTP 200."};
+    QVERIFY(offers({found, tab}, "Page facts"));
+    QVERIFY(offers({found, tab, {FindingKind::ConsoleError, "Console error: x"}}, "1 finding"));
+    QVERIFY(offers({{FindingKind::Status, "The page answered with HTTP 404."}, tab}, "1 finding"));
 }
 
 FORGE_SUITE(ViewerTest);

@@ -38,7 +38,8 @@ void OverviewView::refresh()
     const Revision *revision = m_open.revision();
     QWidget *preview = revision && !revision->screenshots.isEmpty() ? pictures(revision->screenshots) : nullptr;
     m_summary->setContent(column(
-        runSummary(m_open.studio(), m_open.run(), revision, preview, m_verdicts) << Item::spring(), 20, pageMargins));
+        runSummary(m_open.studio(), m_open.run(), revision, preview, m_verdicts, m_open.isExported()) << Item::spring(),
+        20, pageMargins));
 }
 
 /// The first pair that differs, preferably in the studio's own theme.

@@ -67,7 +67,7 @@ QWidget *problemCallout(Studio &studio, const Run &run, const Error &problem)
                    }));
 }
 
-QList<Item> standing(Studio &studio, const Run &run)
+QList<Item> standing(Studio &studio, const Run &run, bool exported)
 {
     QList<Item> callouts;
     for (const Publication &publication : run.publications) {
@@ -76,8 +76,9 @@ QList<Item> standing(Studio &studio, const Run &run)
             callouts << publicationCallout(publication);
     }
     if (run.accepted() && !run.published()) {
-        callouts << callout(Tone::Ok, tr("Accepted by %1").arg(run.verdict->actor),
-                            tr("Publishing creates a branch with exactly this tree."));
+        callouts << callout(exported ? Tone::Muted : Tone::Ok, tr("Accepted by %1").arg(run.verdict->actor),
+                            exported ? tr("The bundle records this decision.")
+                                     : tr("Publishing creates a branch with exactly this tree."));
     } else if (run.rejected()) {
         callouts << callout(Tone::Muted, tr("Rejected by %1").arg(run.verdict->actor), run.verdict->note);
     }
@@ -198,13 +199,13 @@ QLayout *runByline(const Run &run, const QList<Item> &more)
 }
 
 QList<Item> runSummary(Studio &studio, const Run &run, const Revision *revision, QWidget *pictures,
-                       const QList<ImageReview> &verdicts)
+                       const QList<ImageReview> &verdicts, bool exported)
 {
     const bool earlier = revision && revision->number < run.revisions.size();
     QList<Item> sections =
         earlier ? QList<Item>{callout(Tone::Warn, tr("This is an earlier revision"),
                                       tr("Decisions are about the newest one. Choose it in the menu above."))}
-                : standing(studio, run);
+                : standing(studio, run, exported);
     if (revision && !revision->flags.isEmpty())
         sections << flagSection(studio, run.id, revision->flags);
     sections << checkSection(studio, run, revision);

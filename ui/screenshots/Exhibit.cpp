@@ -4,6 +4,8 @@
 #include "ui/screenshots/Marks.h"
 #include "ui/theme/Theme.h"
 
+#include <QRegularExpression>
+
 namespace forge {
 namespace {
 
@@ -33,7 +35,34 @@ void tintDifferences(QImage &later, const QImage &earlier, const QRect &area, QR
     }
 }
 
+/// The commonest colour of the page. One that is mostly transparent lies on the studio's own surface.
+QColor groundOfPage(const QImage &page)
+{
+    constexpr int samples = 16;
+    QHash<QRgb, int> counts;
+    QRgb commonest = 0;
+    for (int row = 0; row < samples; ++row) {
+        for (int column = 0; column < samples; ++column) {
+            const QRgb seen = page.pixel((2 * column + 1) * page.width() / (2 * samples),
+                                         (2 * row + 1) * page.height() / (2 * samples));
+            const int count = ++counts[seen];
+            if (count > counts.value(commonest))
+                commonest = seen;
+        }
+    }
+    return qAlpha(commonest) == 255 ? QColor(commonest) : color(Hue::Surface);
+}
+
 } // namespace
+
+bool isAmiss(const Finding &finding)
+{
+    // The sentence is all that is kept of a status, and its code reads the same in every language.
+    static const QRegularExpression errorCode("[45][0-9]{2}");
+    if (finding.kind == FindingKind::Status)
+        return finding.summary.contains(errorCode);
+    return finding.kind != FindingKind::FirstTabStop;
+}
 
 void Exhibit::drawImage(QPainter &painter, Moment moment, const QTransform &view, const QRect &area) const
 {
@@ -43,8 +72,8 @@ void Exhibit::drawImage(QPainter &painter, Moment moment, const QTransform &view
         return;
     // The stripes stay in sight where this image has nothing.
     const QRect ground = view.mapRect(layout.canvas()) & area;
-    painter.fillRect(ground, color(Hue::Surface));
-    painter.fillRect(ground, QBrush(tint(Hue::Outline, 0.6F), Qt::BDiagPattern));
+    painter.fillRect(ground, groundOfPage(levels.last()));
+    painter.fillRect(ground, QBrush(QColor(128, 128, 128, 128), Qt::BDiagPattern));
 
     const qreal scale = view.m11() * painter.device()->devicePixelRatioF();
     const QImage &level = levels.at(std::clamp<int>(qFloor(-std::log2(scale)), 0, levels.size() - 1));
@@ -86,7 +115,7 @@ void Exhibit::drawHighlight(QPainter &painter, const QTransform &view, const QRe
         changed += part;
     }
 
-    QColor veil = color(Hue::Canvas);
+    QColor veil = groundOfPage(after.levels.last());
     veil.setAlphaF(0.7F);
     QPainter onLater(&later);
     for (const QRect &part : QRegion(later.rect()) - changed)
@@ -110,10 +139,11 @@ void Exhibit::drawNotes(QPainter &painter, const QTransform &view) const
         if (!showsFindings || !finding.area)
             continue;
         const QRectF area = view.mapRect(QRectF(layout.fromAfter(finding.area->rect())));
-        drawOutline(painter, area, findingMark, 1.5, Qt::DashLine);
+        const QColor ink = isAmiss(finding) ? findingMark : factMark;
+        drawOutline(painter, area, ink, 1.5, Qt::DashLine);
         const bool roomAbove = area.top() - 24 > view.dy();
         const QPointF corner = roomAbove ? area.topLeft() - QPointF(3, 5) : area.bottomLeft() + QPointF(-3, 24);
-        drawTag(painter, corner.toPoint(), nameOf(finding.kind), findingMark);
+        drawTag(painter, corner.toPoint(), nameOf(finding.kind), ink);
     }
     const auto pin = [&](const QPoint &pixel, qsizetype number) {
         drawPin(painter, view.map(QRectF(layout.fromAfter({pixel, pixel})).center()), QString::number(number));

@@ -7,6 +7,9 @@
 
 namespace forge {
 
+/// Where Tab lands, and a status that is no error, are only facts about a page.
+bool isAmiss(const Finding &finding);
+
 /// One screenshot's two images, laid out, with all that is drawn over them.
 struct Exhibit {
     ScreenshotEvidence shot;

@@ -22,6 +22,15 @@ void drawOutline(QPainter &painter, const QRectF &area, const QColor &ink, qreal
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setBrush(Qt::NoBrush);
+    // Around a line of text, the sides would cross the neighbouring letters. There they are only hinted at.
+    if (area.height() < 24 * width) {
+        QColor faint = ink;
+        faint.setAlphaF(0.18F);
+        painter.setPen(QPen(faint, width, style));
+        painter.drawRoundedRect(outline, 3, 3);
+        const QRect rows = QRectF(reach.left(), area.top(), reach.width(), area.height()).toAlignedRect();
+        painter.setClipRegion(QRegion(reach.toRect()) - rows, Qt::IntersectClip);
+    }
     painter.setPen(QPen(ink, width, style));
     painter.drawRoundedRect(outline, 3, 3);
     painter.restore();

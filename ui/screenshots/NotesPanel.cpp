@@ -40,7 +40,7 @@ void NotesPanel::refresh()
                         .tone = Tone::Busy};
     }
     for (const Finding &finding : exhibit.showsFindings ? exhibit.shot.findings : QList<Finding>()) {
-        const bool plain = finding.kind == FindingKind::Status || finding.kind == FindingKind::FirstTabStop;
+        const bool plain = !isAmiss(finding);
         rows << ListRow{.id = exhibit.shot.id + QString::number(rows.size()),
                         .title = finding.summary,
                         .icon = plain ? "info-circle" : "",

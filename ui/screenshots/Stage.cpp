@@ -38,12 +38,6 @@ void Stage::layOut()
 {
     const Comparison &comparison = m_exhibit.shot.comparison;
     m_exhibit.layout = PairLayout(comparison, m_exhibit.before.size(), m_exhibit.after.size(), m_aligned);
-    QRect changes;
-    for (int at = 0; at < comparison.regions.size(); ++at)
-        changes |= m_exhibit.layout.regionAt(at);
-    // Changes that lie screens apart cannot be seen at once, so the most significant comes first.
-    const bool scattered = changes.height() > 2 * m_exhibit.layout.canvas().width();
-    m_changes = scattered ? m_exhibit.layout.regionAt(0) : changes;
     frame(m_exhibit.region >= 0 ? m_exhibit.layout.regionAt(m_exhibit.region) : m_changes);
 }
 
@@ -189,17 +183,33 @@ void Stage::frame(const QRect &area)
     refit();
 }
 
-void Stage::refit()
+qreal Stage::arrangeFor(const QRect &area)
 {
-    const auto zoomWhen = [this](bool stacked) {
+    const auto zoomWhen = [&](bool stacked) {
         m_stacked = stacked;
         Camera trial;
         trial.setSizes(m_exhibit.layout.canvas().size(), panes().first().size());
-        trial.frame(m_changes);
-        return trial.sight().height() + 1 >= m_changes.height() ? trial.zoom() : 0;
+        trial.frame(area);
+        return trial.sight().height() + 1 >= area.height() ? trial.zoom() : 0;
     };
     const qreal beside = zoomWhen(false);
-    m_stacked = zoomWhen(true) > 1.3 * beside;
+    return zoomWhen(zoomWhen(true) > 1.3 * beside);
+}
+
+void Stage::refit()
+{
+    constexpr qreal leastReadable = 0.5;
+    const bool isOpening = m_framed == m_changes && m_exhibit.region < 0;
+    m_changes = {};
+    for (int at = 0; at < m_exhibit.shot.comparison.regions.size(); ++at)
+        m_changes |= m_exhibit.layout.regionAt(at);
+    // Where the changes cannot all be read at once, the most significant comes first.
+    if (arrangeFor(m_changes) < leastReadable) {
+        m_changes = m_exhibit.layout.regionAt(0);
+        arrangeFor(m_changes);
+    }
+    if (isOpening)
+        m_framed = m_changes;
     m_camera.setSizes(m_exhibit.layout.canvas().size(), panes().first().size());
     if (m_framed)
         m_camera.frame(*m_framed);

@@ -73,6 +73,8 @@ private:
     bool grabsMix(const QPointF &point) const;
     void layOut();
     void frame(const QRect &area);
+    /// Sets the panes beside or over one another, as suits `area`. Gives the zoom that shows all of it, or else 0.
+    qreal arrangeFor(const QRect &area);
     void refit();
     void movedByHand();
     void announce();

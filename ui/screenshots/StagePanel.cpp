@@ -126,7 +126,8 @@ void StagePanel::showScreenshot(int screenshot)
     m_strip->setRows(m_gallery.journeyAt(screenshot));
     m_strip->mark(screenshot);
     m_journey->setVisible(m_strip->rows().rowCount() > 1);
-    m_findings->setText(counted(shot.findings.size(), tr("1 finding"), tr("%1 findings")));
+    const qsizetype amiss = std::ranges::count_if(shot.findings, isAmiss);
+    m_findings->setText(amiss == 0 ? tr("Page facts") : counted(amiss, tr("1 finding"), tr("%1 findings")));
     m_findings->setVisible(!shot.findings.isEmpty());
     const qsizetype alike = m_gallery.groupAt(screenshot).size();
     m_approveGroup->setText(tr("Approve all %1").arg(alike));

@@ -91,6 +91,7 @@ void PageReadingTest::snapshotKeepsTheLookAndNoSecret()
     for (const PageWord &word : scene.words)
         words << word.text;
     QCOMPARE(words, (QStringList{"Total:", "$14", "[redacted]", "Typed"}));
+    QVERIFY(!scene.words.first().inField && scene.words.last().inField);
 }
 
 void PageReadingTest::nodesFromAPageCannotRunOrFetch()

@@ -54,10 +54,16 @@ private slots:
         QTest::newRow("with its unit") << "Lamp   30 of 24" << "Lamp   14 of 24"
                                        << R"(Lamp: "30 of 24" became "14 of 24")";
         QTest::newRow("reworded") << "Open the door" << "Shut the gate" << R"("Open the door" became "Shut the gate")";
+        QTest::newRow("one word") << "Order" << "Buy" << R"("Order" became "Buy")";
+        QTest::newRow("after its label") << "State: open" << "State: shut" << R"(State: "open" became "shut")";
+        QTest::newRow("in a sentence") << "Part 3 of our story." << "Part 3 of my story."
+                                       << R"("Part 3 of our story." became "Part 3 of my story.")";
+        QTest::newRow("in a long sentence") << "a b c d our e f g h" << "a b c d my e f g h"
+                                            << R"("b c d our e f g" became "b c d my e f g")";
         QTest::newRow("exchanged states") << "Lamp   In stock\nDesk   Sold out" << "Lamp   Sold out\nDesk   In stock"
                                           << R"(Lamp: "In stock" became "Sold out"|Desk: "Sold out" became "In stock")";
         QTest::newRow("note and state") << "Library            Reserved" << "Library · 3 left    Refused"
-                                        << R"(Library: Reserved became Refused. Added "3 left")";
+                                        << R"(Library: "Reserved" became "Refused". Added "3 left")";
         QTest::newRow("row like the next") << "1 × Lamp" << "1 × Desk\n1 × Lamp" << R"(Added "1 × Desk")";
         QTest::newRow("reordered cards") << "In stock   12   Sold   5" << "Sold   6   In stock   12"
                                          << "Sold: 5 became 6";
@@ -72,6 +78,17 @@ private slots:
         QCOMPARE(summariesOf(explained).join('|'), summaries);
         QCOMPARE(explained.verdict, ImageVerdict::Changed);
         QVERIFY(explained.signature);
+    }
+
+    void aFieldsValueIsNoLabel()
+    {
+        const auto form = [](const QString &button) {
+            PageWords words = typeset("Name   Zoë   " + button);
+            words[1].inField = true;
+            return words;
+        };
+        QCOMPARE(summariesOf(explainInWords({ImageVerdict::Noise}, form("Order"), form("Buy"))),
+                 QStringList{R"("Order" became "Buy")"});
     }
 
     void noNewWordGoesUntold()
