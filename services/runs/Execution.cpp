@@ -1,5 +1,4 @@
 #include "services/runs/Execution.h"
-#include "services/sandbox/Container.h"
 
 #include "models/Labels.h"
 #include "services/runs/BrowserTool.h"
@@ -7,6 +6,7 @@
 #include "services/runs/Flags.h"
 #include "services/runs/Prompts.h"
 #include "services/runs/Verifier.h"
+#include "services/sandbox/Container.h"
 #include "services/scm/Repositories.h"
 #include "services/system/Caches.h"
 #include "services/system/Digest.h"
