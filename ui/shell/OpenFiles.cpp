@@ -6,12 +6,24 @@
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QRegularExpression>
 
 namespace forge {
 namespace {
 
 constexpr qsizetype mostFilesOpened = 2;
 constexpr const char *receiverName = "fileReceiver";
+
+/// A file manager or a dialog hands files over in an order of its own. Their names say most, and then their ages.
+auto earlinessOf(const QString &path)
+{
+    static const QRegularExpression separators("[^a-z]+");
+    const QFileInfo file(path);
+    const QStringList words = file.fileName().toLower().split(separators);
+    const bool early = words.contains("old") || words.contains("before");
+    const bool late = words.contains("new") || words.contains("after");
+    return std::tuple(static_cast<int>(late) - static_cast<int>(early), file.lastModified(), path);
+}
 
 class FileReceiver : public QObject
 {
@@ -21,11 +33,9 @@ public:
         setObjectName(receiverName);
     }
 
-    /// A file manager or a dialog hands them over in an order of its own, so the older is taken for the earlier.
     void open(QStringList paths) const
     {
-        std::ranges::sort(paths, {},
-                          [](const QString &path) { return std::pair(QFileInfo(path).lastModified(), path); });
+        std::ranges::sort(paths, {}, earlinessOf);
         m_opener(paths);
     }
 
