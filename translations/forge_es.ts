@@ -6039,6 +6039,10 @@ Haga clic para copiar.</translation>
         <translation>Página</translation>
     </message>
     <message>
+        <source>Page facts</source>
+        <translation>Datos de la página</translation>
+    </message>
+    <message>
         <source>Pages and projects</source>
         <translation>Páginas y proyectos</translation>
     </message>
@@ -7941,6 +7945,10 @@ Haga clic para copiar.</translation>
     <message>
         <source>The bundle holds %1 more in %2.</source>
         <translation>El paquete contiene %1 más en %2.</translation>
+    </message>
+    <message>
+        <source>The bundle records this decision.</source>
+        <translation>El paquete registra esta decisión.</translation>
     </message>
     <message>
         <source>The bundle&apos;s statement cannot be used. %1</source>
