@@ -37,7 +37,8 @@ void ContainerSettingsTest::aContainerIsChosenAndAnImageAdmitted()
     rig.click("Settings…");
     rig.click("example.org/shop/browser@sha256:c41d7a20c4");
     rig.click("Save");
-    QTRY_VERIFY(!rig.shownText().contains("not admitted", Qt::CaseInsensitive));
+    // The sheet never says "not admitted", so the page must be in front again.
+    QTRY_VERIFY(rig.shownText().contains("3 cores") && !rig.shownText().contains("not admitted", Qt::CaseInsensitive));
     const ProjectSettings saved = must(rig.core().call(ShowProject{repository.path()})).settings;
     QCOMPARE(saved.runner, RunnerKind::Container);
     QCOMPARE(saved.container, (ContainerSettings{.image = tools, .admittedImages = {browser}, .cpus = 3}));
