@@ -93,7 +93,7 @@ void SchemaCommandsTest::digestsComeFromAFileOrAPipeWithNoHome()
 
     const QByteArray canonical = rig.schema({"show", "stock.json", "--json"}).output;
     QCOMPARE(rig.schema({"digest", "-"}, canonical).output, piped.output);
-    QCOMPARE(rig.json({"digest", "absent.json"}, 2)["error"]["code"], "not_found");
+    QCOMPARE(rig.json({"digest", "absent.json"}, 2)["error"]["code"], Document("not_found"));
     QCOMPARE(rig.schema({"check", "-"}, canonical).exitCode, 2);
     QVERIFY(!QFileInfo::exists(rig.folder.filePath("home")));
 }
@@ -165,7 +165,7 @@ void SchemaCommandsTest::aRiskyToolIsApprovedOnlyByName()
     QVERIFY(rig.json({"lint", "stock.json"}, 0)["findings"].empty());
     rig.tool(1)["description"] = "Finds\U000E0068\U000E0069 a shelf.";
     rig.save();
-    QCOMPARE(rig.json({"lint", "stock.json"}, 1)["findings"][0]["rule"], "hidden_characters");
+    QCOMPARE(rig.json({"lint", "stock.json"}, 1)["findings"][0]["rule"], Document("hidden_characters"));
     QCOMPARE(rig.json({"approve", "stock.json"}, 1)["held"], Document{"find"});
     QCOMPARE(rig.drift(), QStringList{"find new"});
     rig.json({"approve", "stock.json", "--tool", "find"}, 0);
@@ -173,7 +173,7 @@ void SchemaCommandsTest::aRiskyToolIsApprovedOnlyByName()
 
     rig.tool(0)["annotations"]["readOnlyHint"] = false;
     rig.save();
-    QCOMPARE(rig.json({"approve", "stock.json"}, 1)["changes"][0]["kind"], "annotation_changed");
+    QCOMPARE(rig.json({"approve", "stock.json"}, 1)["changes"][0]["kind"], Document("annotation_changed"));
     QCOMPARE(rig.drift(), QStringList{"count changed"});
 }
 
@@ -229,7 +229,8 @@ void SchemaCommandsTest::instructionsAreReviewedToo()
     rig.save("silent.json");
     rig.list["instructions"] = "Count before you weigh.";
     rig.save();
-    QCOMPARE(rig.json({"diff", "silent.json", "stock.json"}, 1)["changes"][0]["kind"], "instructions_changed");
+    QCOMPARE(rig.json({"diff", "silent.json", "stock.json"}, 1)["changes"][0]["kind"],
+             Document("instructions_changed"));
     const QString digest = QString::fromStdString(rig.json({"digest", "stock.json"}, 0)["digest"]);
     rig.json({"approve", "stock.json", "--digest", digest}, 1);
     QCOMPARE(rig.drift(), QStringList{" new"});
@@ -260,11 +261,11 @@ void SchemaCommandsTest::sarifPointsAtTheTool()
     const QString escaped = R"(\[the scale\](x))";
     VERIFY_CONTAINS(QString::fromStdString(run["results"][1]["message"]["text"]), escaped);
     const Document &result = run["results"][0];
-    QCOMPARE(result["ruleId"], "annotation_changed");
+    QCOMPARE(result["ruleId"], Document("annotation_changed"));
     QCOMPARE(run["tool"]["driver"]["rules"][0]["id"], result["ruleId"]);
-    QCOMPARE(result["level"], "error");
+    QCOMPARE(result["level"], Document("error"));
     const Document &place = result["locations"][0]["physicalLocation"];
-    QCOMPARE(place["artifactLocation"]["uri"], "new%20list.json");
+    QCOMPARE(place["artifactLocation"]["uri"], Document("new%20list.json"));
     const QString fromThere =
         QString::fromStdString(rig.list.dump(2)).section('\n', place["region"]["startLine"].get<int>() - 1);
     QVERIFY(fromThere.startsWith("    {") && fromThere.contains("Finds a shelf") && !fromThere.contains("Counts"));
