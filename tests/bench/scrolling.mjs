@@ -25,9 +25,10 @@ export function pauseOf(place, milliseconds) {
  * @returns {Comparison[]}
  */
 export function measureScrolling(home) {
-    const output = run([`${home.build}/bin/forge-scroll-bench`, String(secondsForAList)], { env: home.env });
+    const measure = (/** @type {string[]} */ ...words) =>
+        JSON.parse(run([`${home.build}/bin/forge-scroll-bench`, String(secondsForAList), ...words], { env: home.env }));
     /** @type {Record<string, Pass | Pass[]>} */
-    const lists = JSON.parse(output);
+    const lists = { ...measure(), screenshots: measure("screenshots").screenshots };
     const pauses = Object.entries(lists).map(([name, list]) => {
         const passes = [list].flat();
         return pauseOf(`${passes[0].rows} rows of ${name}`, Math.max(...passes.map((pass) => pass.longest_gap_ms)));

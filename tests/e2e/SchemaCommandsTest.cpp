@@ -4,6 +4,7 @@
 #include "services/system/Home.h"
 #include "tests/rigs/Suite.h"
 
+#include <QFloat16> // QCOMPARE asks whether JSON converts to it, which needs the whole type.
 #include <QTemporaryDir>
 
 namespace forge {

@@ -29,7 +29,7 @@ void showExported(QWidget *parent, const ExportedBundle &bundle)
     auto *sheet = new Sheet(parent, tr("The evidence is exported"),
                             tr("Send the key's fingerprint by another way than the file, so that whoever gets it can "
                                "tell that it is yours."),
-                            tr("Done"));
+                            tr("Close"));
     const QString warning = warningAboutRedaction(bundle.redacted);
     QWidget *copy = button(tr("Copy the fingerprint"), sheet,
                            [key = bundle.signer] { QGuiApplication::clipboard()->setText(key); });
@@ -87,7 +87,7 @@ void askToExport(CoreClient &core, QWidget *parent, const Run &run)
 
 void showSignature(QWidget *parent, const BundleVerification &verification)
 {
-    auto *sheet = new Sheet(parent, tr("Signature"), statusOf(verification).word + '.', tr("Done"));
+    auto *sheet = new Sheet(parent, tr("Signature"), statusOf(verification).word + '.', tr("Close"));
     const QString damage = damageText(verification.damage, damageInSheet);
     sheet->setBody(
         {signatureFacts(verification), damage.isEmpty() ? nullptr : section(tr("Damage"), new Label(damage))});
@@ -100,7 +100,7 @@ void askToTrust(CoreClient &bundle, QWidget *parent, const QString &fingerprint,
     auto *sheet = new Sheet(parent, tr("Trust this key"),
                             tr("Ask the sender for their key's fingerprint, by another way than the bundle came. This "
                                "computer will then trust every bundle that the key signs."),
-                            tr("Trust"));
+                            tr("Trust this key"));
     QLineEdit *given = lineEdit("sha256:…");
     QLineEdit *name = lineEdit();
     sheet->setBody({field(tr("The sender's fingerprint"), given, tr("They get it with: forge signer show")),

@@ -1,6 +1,6 @@
 // Scrolls the real window's long lists, on the FORGE_HOME that it is given, and prints as JSON how long the window
 // was ever kept from its events. Usage: forge-scroll-bench [MOST_SECONDS_FOR_A_LIST [screenshots]]
-// With `screenshots` it measures only the viewer, which needs no FORGE_HOME. That takes six passes of so many seconds.
+// With `screenshots` it measures the viewer instead, in six passes and with no FORGE_HOME, so the memory is its own.
 
 #include "models/Json.h"
 #include "services/api/CoreChoice.h"
@@ -141,9 +141,7 @@ int main(int argc, char **argv)
         all.activity = measure(window, studio, Place::ofRun(newest), "Activity", seconds);
         all.receipts = measure(window, studio, Place::ofRun(newest, RunView::Receipts), "Receipts", seconds);
     }
-    window.hide();
-    all.screenshots = measureScreenshots(seconds);
+
     QTextStream(stdout) << writeJson(Value::of(all)) << Qt::endl;
-    return all.runs.rows > 0 && all.activity.rows > 0 && all.receipts.rows > 0 && all.screenshots.last().rows > 0 ? 0
-                                                                                                                  : 1;
+    return all.runs.rows > 0 && all.activity.rows > 0 && all.receipts.rows > 0 ? 0 : 1;
 }
