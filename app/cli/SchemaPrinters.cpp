@@ -2,6 +2,7 @@
 
 #include "app/cli/Console.h"
 #include "models/HiddenText.h"
+#include "models/ShortList.h"
 #include "models/items/ToolReview.h"
 #include "models/items/ToolText.h"
 #include "services/schemas/Documentation.h"
@@ -11,7 +12,7 @@
 namespace forge {
 namespace {
 
-constexpr qsizetype mostToolsNamed = 6;
+constexpr qsizetype mostToolsNamed = 7;
 constexpr qsizetype keptContext = 48;
 
 QString shownName(const QString &tool)
@@ -38,11 +39,7 @@ QString toolCount(qsizetype count)
 
 QString someNames(const QStringList &tools, qsizetype most = mostToolsNamed)
 {
-    QStringList names;
-    for (const QString &tool : tools.mid(0, most))
-        names << shownName(tool);
-    return tools.size() <= most ? names.join(", ")
-                                : tr("%1, and %2 more").arg(names.join(", "), QString::number(tools.size() - most));
+    return shortList(tools.size(), [&](qsizetype at) { return shownName(tools[at]); }, most);
 }
 
 /// All that was removed or added, with a little of what stayed around it.

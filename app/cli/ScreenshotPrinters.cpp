@@ -1,5 +1,6 @@
 #include "app/cli/Printers.h"
 
+#include "models/Findings.h"
 #include "models/items/SceneNames.h"
 
 namespace forge {
@@ -62,7 +63,7 @@ void print(const ScreenshotList &list)
             add(muted(
                 tr("One of %1 with this change: --group %2").arg(groupSizes[*signature]).arg(shortDigest(*signature))));
         for (const Finding &finding : shot.findings) {
-            if (finding.kind != FindingKind::FirstTabStop && finding.kind != FindingKind::Status)
+            if (isAmiss(finding))
                 add({finding.summary, Tone::Warn});
         }
         if (reviews.contains(shot.id))

@@ -1,5 +1,6 @@
 #include "services/runs/BrowserTool.h"
 
+#include "models/Findings.h"
 #include "models/Json.h"
 #include "models/JsonSchema.h"
 #include "services/evidence/CaptureWording.h"
@@ -51,12 +52,9 @@ QString intentOfCheck(const PageView &view, int number, int most)
         .arg(sceneName(scene), QString::number(number), QString::number(most));
 }
 
-/// Every page has a status and a first tab stop, so those are no news to an operator.
 QString whatWasSeen(const QString &screenshot, QList<Finding> findings)
 {
-    findings.removeIf([](const Finding &finding) {
-        return finding.kind == FindingKind::Status || finding.kind == FindingKind::FirstTabStop;
-    });
+    findings.removeIf(std::not_fn(isAmiss));
     QStringList sentences{tr("The worker saw screenshot %1.").arg(screenshot)};
     if (findings.size() > 1)
         sentences << tr("The first of %1 findings: %2").arg(findings.size()).arg(findings.first().summary);

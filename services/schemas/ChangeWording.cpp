@@ -40,16 +40,6 @@ QString shownValue(const Document &value)
     return excerptLine(QString::fromStdString(value.dump()));
 }
 
-QString shortList(qsizetype count, const std::function<QString(qsizetype)> &item)
-{
-    constexpr qsizetype most = 4;
-    QStringList items;
-    while (items.size() < (count <= most ? count : most - 1))
-        items << item(items.size());
-    return count <= most ? items.join(", ")
-                         : tr("%1 and %2 more").arg(items.join(", "), QString::number(count - items.size()));
-}
-
 QString shownValues(const std::vector<const Document *> &values)
 {
     return shortList(std::ssize(values), [&](qsizetype index) { return shownValue(*values[index]); });

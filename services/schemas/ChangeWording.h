@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/ShortList.h"
 #include "services/schemas/Document.h"
 
 // What these give is short and on one line, and has hidden characters written out.
@@ -12,8 +13,6 @@ QString inQuotes(std::string_view text);
 /// A string in quotes, and any other value as JSON.
 QString shownValue(const Document &value);
 
-/// The first few with commas between, and how many more there are.
-QString shortList(qsizetype count, const std::function<QString(qsizetype)> &item);
 QString shownValues(const std::vector<const Document *> &values);
 
 } // namespace forge

@@ -1,5 +1,6 @@
 #include "ui/schemas/GroupSheet.h"
 
+#include "models/ShortList.h"
 #include "models/Text.h"
 #include "ui/widgets/Badge.h"
 #include "ui/widgets/Controls.h"
@@ -31,12 +32,7 @@ HeldTools sortedByHold(const ToolDecisions &decisions, const ToolVerdict &verdic
 
 QString someNames(const ToolDecisions &decisions, const QList<int> &places)
 {
-    constexpr qsizetype named = 4;
-    QStringList names;
-    for (const int place : places.mid(0, named))
-        names << decisions.tool(place).title;
-    return places.size() > named ? tr("%1 and %2 more").arg(names.join(", ")).arg(places.size() - named)
-                                 : names.join(", ");
+    return shortList(places.size(), [&](qsizetype at) { return decisions.tool(places[at]).title; }, 5);
 }
 
 QWidget *outcomesOf(const ToolDecisions &decisions, const HeldTools &tools, const ToolVerdict &verdict)

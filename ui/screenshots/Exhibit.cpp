@@ -4,8 +4,6 @@
 #include "ui/screenshots/Marks.h"
 #include "ui/theme/Theme.h"
 
-#include <QRegularExpression>
-
 namespace forge {
 namespace {
 
@@ -54,15 +52,6 @@ QColor groundOfPage(const QImage &page)
 }
 
 } // namespace
-
-bool isAmiss(const Finding &finding)
-{
-    // The sentence is all that is kept of a status, and its code reads the same in every language.
-    static const QRegularExpression errorCode("[45][0-9]{2}");
-    if (finding.kind == FindingKind::Status)
-        return finding.summary.contains(errorCode);
-    return finding.kind != FindingKind::FirstTabStop;
-}
 
 void Exhibit::drawImage(QPainter &painter, Moment moment, const QTransform &view, const QRect &area) const
 {

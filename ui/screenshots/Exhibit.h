@@ -1,14 +1,12 @@
 #pragma once
 
+#include "models/Findings.h"
 #include "ui/screenshots/ImageStore.h"
 #include "ui/screenshots/PairLayout.h"
 
 #include <QPainter>
 
 namespace forge {
-
-/// Where Tab lands, and a status that is no error, are only facts about a page.
-bool isAmiss(const Finding &finding);
 
 /// One screenshot's two images, laid out, with all that is drawn over them.
 struct Exhibit {
