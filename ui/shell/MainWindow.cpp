@@ -58,7 +58,8 @@ void MainWindow::showMenus()
 void MainWindow::showTitle()
 {
     const KnownCore core = m_cores.current();
-    setWindowTitle(core.url.isEmpty() ? "Forge" : printable(core.title) + " – Forge");
+    // A core that was saved a moment ago is known by its name before it is by its address.
+    setWindowTitle(core.title.isEmpty() || core.name == localCore ? "Forge" : printable(core.title) + " – Forge");
 }
 
 bool MainWindow::event(QEvent *event)
