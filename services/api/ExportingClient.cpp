@@ -14,6 +14,8 @@ public:
     ExportingClient(std::unique_ptr<RemoteCoreClient> remote, RemoteSettings settings)
         : m_remote(std::move(remote)), m_settings(std::move(settings))
     {
+        // So that it changes threads with this one, and gets no reply on the old thread while it ends on the new.
+        m_remote->setParent(this);
         connect(m_remote.get(), &CoreClient::changed, this, &CoreClient::changed);
         connect(m_remote.get(), &CoreClient::disconnected, this, &CoreClient::disconnected);
     }
